@@ -1,0 +1,22 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.boards.texts import GameTexts, Variant
+
+TEXTS = GameTexts(
+    name="Aces Up",
+    goal=_("Remove cards until only the four aces are left."),
+    emblem=("AC", "AD", "AS", "AH"),
+    variants={
+        "standard": Variant(_("Standard"), _("Any top card may move to an empty pile.")),
+        "aces-only": Variant(_("Aces only"), _("Only an ace may move to an empty pile.")),
+        "any-pile": Variant(_("Practice"), _("Cards may move to any pile, so you cannot lose.")),
+    },
+    refusals={
+        "ace-stays": _("An ace stays: no card beats it."),
+        "no-same-suit": _("The %(card)s stays: no other card of its suit is on top."),
+        "no-higher-card": _("The %(card)s stays: only the lower card of a suit goes."),
+        "same-pile": _("The card is already on that pile."),
+        "pile-not-empty": _("Pile %(pile)s is not empty. Cards only move to an empty pile."),
+        "aces-only": _("In this variant only an ace may move to an empty pile."),
+    },
+)

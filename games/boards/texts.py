@@ -1,0 +1,23 @@
+"""The words that each game brings along."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.wording.sentences import Text
+
+
+class Variant(NamedTuple):
+    name: Text
+    summary: Text
+
+
+@dataclass(frozen=True)
+class GameTexts:
+    name: str
+    goal: Text
+    """The game in one sentence."""
+    emblem: tuple[str, ...]
+    """The cards that stand for the game on the start page."""
+    variants: Mapping[str, Variant]
+    refusals: Mapping[str, Text]

@@ -1,0 +1,38 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.boards.texts import GameTexts, Variant
+
+_VARIANTS = {
+    "standard": Variant(_("Standard"), _("If all pass, the last trick wins.")),
+    "redeal": Variant(_("Redeal"), _("If all pass, the cards are dealt again.")),
+    "short-pack": Variant(_("Short pack"), _("Three players use 20 cards instead of 26.")),
+}
+_REFUSALS = {
+    "round-over": _("This hand is already over."),
+    "bid-first": _("The bidding is still going on: bid or pass."),
+    "bidding-over": _("The bidding is over."),
+    "bid-too-low": _("Your bid must outrank %(suit)s."),
+    "hearts-only": _("In Herzblatt, hearts are always trumps."),
+    "lay-away-two": _("The soloist lays away exactly two cards."),
+    "one-card": _("Play exactly one card."),
+    "not-held": _("You do not hold that card."),
+    "must-follow": _("You must follow %(suit)s."),
+    "must-trump": _("You cannot follow suit, so you must trump with %(suit)s."),
+    "must-beat": _("A trump was led: you must beat the highest trump in the trick."),
+    "not-your-turn": _("It is not your turn."),
+}
+
+SOLO_TEXTS = GameTexts(
+    name="Solo",
+    goal=_("Name trumps and take 66 card points, alone against the rest."),
+    emblem=("KC", "TC", "AC"),
+    variants=_VARIANTS,
+    refusals=_REFUSALS,
+)
+HERZBLATT_TEXTS = GameTexts(
+    name="Herzblatt",
+    goal=_("Hearts are trumps. Do you dare to play alone for 66 card points?"),
+    emblem=("JH", "QH", "KH"),
+    variants=_VARIANTS,
+    refusals=_REFUSALS,
+)

@@ -1,0 +1,1 @@
+"""The rules, solvers and computer players. Plain Python: nothing here imports Django."""

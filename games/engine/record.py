@@ -1,0 +1,98 @@
+"""A round is its record: rules, deal and moves. Replay gives everything else."""
+
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from threading import Lock
+from typing import Any, Generic, TypeAlias
+
+from games.engine.cards import Deck
+from games.engine.deals import numbered_deck
+from games.engine.errors import BadInput, BadLine, IllegalMove, MalformedMove
+from games.engine.game import Move, Rules, StateT, Status, ViewT
+from games.engine.notation import MAX_MOVES
+
+Deal: TypeAlias = int | Deck
+
+_REMEMBERED_STATES = 2048
+# Another server process may have played the last few moves.
+_LOOK_BACK = 8
+_states: OrderedDict[tuple[Any, Deal, str], Any] = OrderedDict()
+_states_lock = Lock()
+
+
+@dataclass(frozen=True)
+class Record(Generic[StateT, ViewT]):
+    rules: Rules[StateT, ViewT]
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def deck(self) -> Deck:
+        if isinstance(self.deal, int):
+            return numbered_deck(self.deal, self.rules.pack)
+        return self.deal
+
+    @property
+    def state(self) -> StateT:
+        """Replays from the nearest remembered position, so a move costs one `apply`."""
+        for played in range(len(self.moves), max(-1, len(self.moves) - _LOOK_BACK), -1):
+            state: StateT | None = _states.get(self._key(played))
+            if state is not None:
+                break
+        else:
+            played, state = 0, self.rules.start(self.deck)
+        assert state is not None
+        for move in self.moves[played:]:
+            state = self.rules.apply(state, move)
+        self._remember(state)
+        return state
+
+    @property
+    def status(self) -> Status:
+        return self.rules.status(self.state)
+
+    def states(self) -> Iterator[StateT]:
+        """Every position, from the start to the one after the last move."""
+        state = self.rules.start(self.deck)
+        yield state
+        for move in self.moves:
+            state = self.rules.apply(state, move)
+            yield state
+
+    def until(self, played: int) -> "Record[StateT, ViewT]":
+        return Record(self.rules, self.deal, self.moves[:played])
+
+    def play(self, text: str) -> "Record[StateT, ViewT]":
+        move = self.rules.read_move(text)
+        if len(self.moves) >= MAX_MOVES:
+            raise BadInput("too-many-moves", limit=MAX_MOVES)
+        state = self.rules.apply(self.state, move)
+        record = Record(self.rules, self.deal, (*self.moves, move))
+        record._remember(state)
+        return record
+
+    def play_all(self, texts: Iterable[str]) -> "Record[StateT, ViewT]":
+        """Plays typed moves. The first bad one raises BadLine with its place and cause."""
+        state, moves = self.state, list(self.moves)
+        for place, text in enumerate(texts, 1):
+            try:
+                moves.append(self.rules.read_move(text))
+                state = self.rules.apply(state, moves[-1])
+            except (MalformedMove, IllegalMove) as cause:
+                raise BadLine(place, text, cause) from None
+        record = Record(self.rules, self.deal, tuple(moves))
+        record._remember(state)
+        return record
+
+    def _key(self, played: int) -> tuple[Any, Deal, str]:
+        return self.rules, self.deal, " ".join(self.moves[:played])
+
+    def _remember(self, state: StateT) -> None:
+        with _states_lock:
+            _states[self._key(len(self.moves))] = state
+            if len(_states) > _REMEMBERED_STATES:
+                _states.popitem(last=False)
+
+
+AnyRecord: TypeAlias = Record[Any, Any]

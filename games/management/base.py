@@ -1,0 +1,158 @@
+"""What all commands share: short errors, and the arguments GAME and DEALS."""
+
+import json
+import sys
+from abc import ABC, abstractmethod
+from argparse import ArgumentTypeError
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from itertools import chain
+from math import isfinite
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import translation
+from tqdm import tqdm
+
+from games.catalog import GAMES, Game, RulesT
+from games.engine.errors import BadInput, Refusal, excerpt
+from games.engine.game import AnyRules
+from games.engine.notation import MAX_DECK_BYTES, read_deal_ranges, read_deck, split_moves
+from games.engine.record import AnyRecord, Deal, Record
+from games.engine.tricks.rules import TrickRules, read_seats
+from games.wording.refusals import explain
+
+T = TypeVar("T")
+
+
+def positive_int(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text[:12]) > 0):
+        raise ArgumentTypeError(f"“{excerpt(text)}” is not a whole number above 0")
+    return int(text)
+
+
+def positive_float(text: str) -> float:
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = 0
+    if not (isfinite(number) and number > 0):
+        raise ArgumentTypeError(f"“{excerpt(text)}” is not a number above 0")
+    return number
+
+
+class _OneSentenceParser(CommandParser):
+    def error(self, message: str) -> NoReturn:
+        if self.called_from_command_line:
+            self.exit(2, f"{self.prog}: {message}\n")
+        raise CommandError(message)
+
+    def parse_args(self, args: Any = None, namespace: Any = None) -> Any:
+        # Lets options stand anywhere, even between GAME and DEALS.
+        return self.parse_intermixed_args(args, namespace)
+
+
+class Command(BaseCommand):
+    """Speaks English, and turns a refusal into one sentence."""
+
+    requires_system_checks: Any = []
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        parser.__class__ = _OneSentenceParser
+        return parser
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with translation.override("en"):
+            try:
+                return super().execute(*args, **options)
+            except Refusal as refusal:
+                game = GAMES.get(_slug(options.get("game") or ""))
+                raise CommandError(explain(refusal, game and game.texts.refusals, str)) from None
+
+    def progress(self, items: Iterable[T], total: int, unit: str = "deal") -> Iterable[T]:
+        """A bar on standard error, once the work has taken a second."""
+        interval = 0.1 if sys.stderr.isatty() else 10
+        return tqdm(items, total=total, unit=unit, delay=1, mininterval=interval, leave=False)
+
+
+class Deals(Sized):
+    """The deals asked for, in order. Lazy, since a range may hold billions."""
+
+    def __init__(self, *groups: range | list[Deal]) -> None:
+        self._groups = groups
+
+    def __len__(self) -> int:
+        return sum(map(len, self._groups))
+
+    def __iter__(self) -> Iterator[Deal]:
+        return chain(*self._groups)
+
+
+class GameCommand(Command, ABC, Generic[RulesT]):
+    """A command of the form `X GAME DEALS`. Subclasses write `run`."""
+
+    games: Mapping[str, Game[RulesT]]
+    takes_moves: ClassVar[bool] = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("game", metavar="GAME", help=", ".join(self.games))
+        parser.add_argument("deals", metavar="DEALS", nargs="*", help="such as 7 100-199")
+        parser.add_argument("--deck", metavar="FILE", help="cards in dealing order; - is stdin")
+        parser.add_argument("--variant", default="standard")
+        if not all(game.is_patience for game in self.games.values()):
+            parser.add_argument("--seats", help="trick games: 2 to 5 (default 4)")
+        if self.takes_moves:
+            parser.add_argument("--moves", default="", help="separated by spaces or commas")
+        parser.add_argument("--json", action="store_true", help="one JSON object a line")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.options = options
+        game = self.games.get(_slug(options["game"]))
+        if game is None:
+            raise BadInput("unknown-game", text=excerpt(options["game"]), choices=list(self.games))
+        self.game = game
+        rules = self._rules(game)
+        self.run(rules, self._deals(rules))
+
+    @abstractmethod
+    def run(self, rules: RulesT, deals: Deals) -> None: ...
+
+    def record(self, rules: AnyRules, deal: Deal) -> AnyRecord:
+        """The deal after `--moves`."""
+        return Record(rules, deal).play_all(split_moves(self.options.get("moves", "")))
+
+    def emit(self, for_people: str, **fields: Any) -> None:
+        self.stdout.write(json.dumps(fields) if self.options["json"] else for_people)
+
+    def emit_deal(self, deal: Deal, for_people: str, **fields: Any) -> None:
+        number = deal if isinstance(deal, int) else None
+        heading = "Deck" if number is None else f"Deal {number}"
+        self.emit(f"{heading}: {for_people}", deal=number, **fields)
+
+    def _rules(self, game: Game[RulesT]) -> RulesT:
+        variant, seats = self.options["variant"].strip().lower(), self.options.get("seats")
+        if seats is None:
+            return game.rules(variant)
+        if not issubclass(game.rules, TrickRules):
+            raise CommandError(f"{game.name} is played alone, so it takes no --seats.")
+        return game.rules(variant, read_seats(seats))
+
+    def _deals(self, rules: AnyRules) -> Deals:
+        ranges, path = read_deal_ranges(" ".join(self.options["deals"])), self.options["deck"]
+        if bool(ranges) == (path is not None):
+            raise CommandError("Name the deals either by number (7 100-199) or with --deck FILE.")
+        if ranges:
+            return Deals(*ranges)
+        try:
+            with sys.stdin.buffer if path == "-" else open(path, "rb") as file:
+                return Deals([read_deck(file.read(MAX_DECK_BYTES + 1), rules.pack)])
+        except OSError as error:
+            raise CommandError(f"The deck file {path} cannot be read: {error.strerror}.") from None
+
+
+def _slug(typed: str) -> str:
+    return typed.strip().lower().replace(" ", "-").replace("_", "-")

@@ -1,0 +1,1 @@
+"""Puts the engine's cards and reason codes into the reader's language."""

@@ -1,0 +1,52 @@
+"""Why something was refused. A game adds the reasons of its own rules in its `texts`."""
+
+from collections.abc import Callable, Mapping
+
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.cards import Card
+from games.engine.errors import Refusal
+from games.wording.cards import card_name
+from games.wording.sentences import Text, sentence
+
+REFUSALS: dict[str, Text] = {
+    "no-move": _("No move was given."),
+    "malformed": _("“%(text)s” is not a move in this game."),
+    "bad-line": _("Move %(place)s (%(text)s) cannot be played: %(cause)s"),
+    "round-over": _("This round has already ended."),
+    "stock-empty": _("The stock is empty."),
+    "not-on-top": _("That card is not on top of a pile."),
+    "nothing-to-undo": _("There is no move to undo."),
+    "nothing-to-redo": _("There is no move to redo."),
+    "nothing-to-restart": _("This round is already at its start."),
+    "too-many-moves": _("A round can have at most %(limit)s moves."),
+    "unknown-game": _("There is no game “%(text)s” here; choose from %(choices)s."),
+    "unknown-variant": _("There is no variant “%(text)s”; choose from %(choices)s."),
+    "unknown-choice": _("“%(text)s” is not on offer; choose from %(choices)s."),
+    "bad-seats": _("A table has %(low)s to %(high)s seats, not “%(text)s”."),
+    "bad-deal-number": _("“%(text)s” is not a deal number; those run from 1 to %(limit)s."),
+    "deal-out-of-range": _("There is no deal %(text)s; deal numbers run from 1 to %(limit)s."),
+    "ambiguous-number": _(
+        "“%(text)s” could be one number or several; leave out the comma or use spaces."
+    ),
+    "backward-range": _("The range %(text)s runs backwards; put the lower number first."),
+    "deck-too-large": _("A deck file can be at most %(limit)s KB."),
+    "deck-not-text": _("The deck file is not text in UTF-8 or UTF-16."),
+    "deck-empty": _("The deck holds no cards."),
+    "not-a-card": _("“%(text)s” in the deck is not a card."),
+    "deck-foreign": _("The deck holds cards that this game does not use: %(cards)s."),
+    "deck-doubled": _("The deck holds these cards more than once: %(cards)s."),
+    "deck-missing": _("The deck lacks these cards: %(cards)s."),
+    "deck-doubled-and-missing": _("The deck holds %(cards)s more than once and lacks %(missing)s."),
+}
+
+
+def explain(
+    refusal: Refusal,
+    own: Mapping[str, Text] | None = None,
+    name_card: Callable[[Card], str] = card_name,
+) -> str:
+    details = dict(refusal.details)
+    if "cause" in details:
+        details["cause"] = explain(details["cause"], own, name_card)
+    return sentence((own or {}).get(refusal.code) or REFUSALS[refusal.code], details, name_card)

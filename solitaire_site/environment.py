@@ -1,0 +1,75 @@
+"""Reads the operator's settings from the environment."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+from platformdirs import user_data_path
+
+
+def listed(name: str) -> list[str]:
+    return [item.strip() for item in os.environ.get(name, "").split(",") if item.strip()]
+
+
+def whole_number(name: str, default: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not (text.isascii() and text.isdigit()):
+        raise ImproperlyConfigured(f"{name} must be a whole number, not “{text}”.")
+    return int(text)
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("SOLITAIRE_DATA_DIR")
+    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("solitaire-site")
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """SECRET_KEY, else a key that is generated once and kept in the data folder."""
+    if given := os.environ.get("SECRET_KEY"):
+        return given
+    path = folder / "secret_key"
+    try:
+        with FileLock(folder / "secret_key.lock"):
+            if not path.exists() or not path.read_text().strip():
+                path.touch(mode=0o600)
+                path.write_text(secrets.token_urlsafe(50))
+            return path.read_text().strip()
+    except OSError as error:
+        raise _unusable(folder, error) from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
+    config["NAME"] = str(folder / "solitaire.sqlite3")
+    if url := os.environ.get("DATABASE_URL"):
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            # The address may hold a password, so the message does not repeat it.
+            raise ImproperlyConfigured(
+                "DATABASE_URL must look like postgres://user:password@host/name."
+            ) from None
+    if config["ENGINE"].endswith("sqlite3"):
+        config["OPTIONS"] = {
+            "timeout": 5,
+            # A read that turns into a write fails at once without this.
+            "transaction_mode": "IMMEDIATE",
+            # FULL, because NORMAL can lose an acknowledged move in a power cut.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
+    return config | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"The data folder {folder} cannot be used ({error.strerror}); set SOLITAIRE_DATA_DIR."
+    )
