@@ -1,0 +1,70 @@
+"""The computer players. Each gets one seat's view, and the same view gives the same move.
+
+Importing this module loads neither Numba nor NumPy; the first call of the expert does.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TypeAlias
+
+from games.engine.deals import numbered_deck
+from games.engine.errors import BadInput, IllegalMove, excerpt
+from games.engine.game import Advice, Move
+from games.engine.tricks import casual
+from games.engine.tricks.habits import SOUND_HABITS, Habit, bot_name
+from games.engine.tricks.knowledge import seed_of
+from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.solo import Solo
+from games.engine.tricks.state import View
+
+Bot: TypeAlias = Callable[[TrickRules, View], Move]
+
+PLAYERS = ("random", "casual", "expert")
+
+
+def _random(rules: TrickRules, view: View) -> Move:
+    return Random(seed_of(view)).choice(rules.options(view))
+
+
+def _expert(rules: TrickRules, view: View) -> Move:
+    return advise(rules, view).move
+
+
+BOTS: dict[str, Bot] = {
+    "random": _random,
+    "casual": casual.choose,
+    "expert": _expert,
+    **{bot_name(habit): partial(casual.choose, habits=SOUND_HABITS ^ {habit}) for habit in Habit},
+}
+"""The three players, and those that test a tip."""
+
+
+def choose(name: str, rules: TrickRules, view: View) -> Move:
+    if name not in BOTS:
+        raise BadInput("unknown-choice", text=excerpt(name), choices=list(BOTS))
+    _check_turn(view)
+    return BOTS[name](rules, view)
+
+
+def advise(rules: TrickRules, view: View) -> Advice:
+    """The expert's move, with a reason that is true of it."""
+    from games.engine.tricks import expert
+
+    _check_turn(view)
+    return expert.advise(rules, view)
+
+
+def warm_up() -> None:
+    """Compiles the expert's kernels, or loads them from the cache."""
+    rules = Solo()
+    state = rules.start(numbered_deck(1, rules.pack))
+    while state.course.phase == "bidding":
+        state = rules.apply(state, "pass")
+    # The first lead after all have passed samples, searches and plays out.
+    advise(rules, rules.view(state))
+
+
+def _check_turn(view: View) -> None:
+    if view.course.turn != view.seat:
+        raise IllegalMove("round-over" if view.course.turn is None else "not-your-turn")

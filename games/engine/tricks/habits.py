@@ -1,0 +1,72 @@
+"""The switches of the casual player. Each is a tip or a mistake of the strategy pages."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+
+class Habit(StrEnum):
+    BANK_TENS = "bank-tens"
+    """As soloist, lay away a side ten whose ace you lack: its 10 Augen are then safe.
+    Without the habit, tens stay in the hand and low cards go."""
+
+    SHORTEN_SUITS = "shorten-suits"
+    """As soloist, lay away from your shortest side suits, so that you can trump them.
+    Without the habit, the length of a suit plays no part in the choice."""
+
+    DRAW_TRUMPS = "draw-trumps"
+    """As soloist, lead trumps while the others may hold some, and side aces only after that.
+    Without the habit, trumps are led last."""
+
+    GIVE_AUGEN = "give-augen"
+    """As defender, put your richest card on a trick that a partner is set to win.
+    Without the habit, that trick gets your cheapest card."""
+
+    TRUMP_RICH_TRICKS = "trump-rich-tricks"
+    """In Herzblatt, where trumping is a choice: trump an opponent's trick once it holds Augen.
+    Without the habit, you discard and save your trumps for as long as you can."""
+
+    TAKE_SECOND_LAST = "take-second-last"
+    """When all have passed, try to win the second last trick: its winner leads the last one,
+    which the others often cannot follow. Without the habit, the highest card is kept to the end."""
+
+    BID_ON_HOPE = "bid-on-hope"
+    """Mistake: count on the blind, and bid with a hand that is a trump short of a sound bid."""
+
+    WAIT_FOR_SURE_HAND = "wait-for-sure-hand"
+    """Mistake: pass until the hand holds a trump more than a sound bid needs."""
+
+    LEAD_TRUMPS_IN_DEFENCE = "lead-trumps-in-defence"
+    """Mistake: as defender, lead a trump whenever you hold one."""
+
+    LEAD_UNGUARDED_TEN = "lead-unguarded-ten"
+    """Mistake: as soloist or defender, lead a side ten while its ace is still out."""
+
+
+Habits: TypeAlias = frozenset[Habit]
+
+MISTAKES: Habits = frozenset(
+    {
+        Habit.BID_ON_HOPE,
+        Habit.WAIT_FOR_SURE_HAND,
+        Habit.LEAD_TRUMPS_IN_DEFENCE,
+        Habit.LEAD_UNGUARDED_TEN,
+    }
+)
+SOUND_HABITS: Habits = frozenset(Habit) - MISTAKES
+
+MEASURED_HABITS = {
+    "solo": (
+        *(Habit.BANK_TENS, Habit.DRAW_TRUMPS, Habit.GIVE_AUGEN, Habit.TAKE_SECOND_LAST),
+        *(Habit.BID_ON_HOPE, Habit.LEAD_TRUMPS_IN_DEFENCE, Habit.LEAD_UNGUARDED_TEN),
+    ),
+    "herzblatt": (
+        *(Habit.SHORTEN_SUITS, Habit.DRAW_TRUMPS, Habit.GIVE_AUGEN, Habit.TRUMP_RICH_TRICKS),
+        *(Habit.BID_ON_HOPE, Habit.WAIT_FOR_SURE_HAND, Habit.LEAD_TRUMPS_IN_DEFENCE),
+    ),
+}
+"""Each game's four tips and three mistakes."""
+
+
+def bot_name(habit: Habit) -> str:
+    """The name of the casual player with this one switch turned."""
+    return f"with-{habit}" if habit in MISTAKES else f"without-{habit}"
