@@ -13,7 +13,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import translation
 from tqdm import tqdm
 
-from games.catalog import GAMES, Game, RulesT
+from games.catalog import GAMES, Game
 from games.engine.errors import BadInput, Refusal, excerpt
 from games.engine.game import AnyRules
 from games.engine.notation import MAX_DECK_BYTES, read_deal_ranges, read_deck, split_moves
@@ -22,6 +22,7 @@ from games.engine.tricks.rules import TrickRules, read_seats
 from games.wording.refusals import explain
 
 T = TypeVar("T")
+RulesT = TypeVar("RulesT", bound=AnyRules)
 
 
 def positive_int(text: str) -> int:
@@ -71,7 +72,8 @@ class Command(BaseCommand):
                 return super().execute(*args, **options)
             except Refusal as refusal:
                 game = GAMES.get(_slug(options.get("game") or ""))
-                raise CommandError(explain(refusal, game and game.texts.refusals, str)) from None
+                own = game.texts.refusals if game else None
+                raise CommandError(explain(refusal, own, name_card=str)) from None
 
     def progress(self, items: Iterable[T], total: int, unit: str = "deal") -> Iterable[T]:
         """A bar on standard error, once the work has taken a second."""

@@ -25,6 +25,9 @@ class Trick(NamedTuple):
         return (self.leader + self.cards.index(self.best_card(trump))) % seats
 
 
+_FIRST_TRICK = Trick(leader=0)
+
+
 @dataclass(frozen=True)
 class Course:
     """The course of the hand so far, as the whole table knows it."""
@@ -38,7 +41,7 @@ class Course:
     trump: str | None = None
     tricks: tuple[Trick, ...] = ()
     """The completed tricks."""
-    trick: Trick = Trick(0)
+    trick: Trick = _FIRST_TRICK
 
     @property
     def turn(self) -> int | None:

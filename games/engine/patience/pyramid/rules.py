@@ -149,7 +149,7 @@ class Pyramid(PatienceRules[State, View]):
             if card not in state.pyramid:
                 raise IllegalMove("not-available")
             if set(cards) & set(covers(state.pyramid, state.pyramid.index(card))):
-                raise IllegalMove("covers-partner", card=card)
+                raise IllegalMove("covers-partner")
             raise IllegalMove("covered", card=card)
         total = sum(ACE_LOW[card] for card in cards)
         if total != TOTAL and len(cards) == 1:
