@@ -1,0 +1,99 @@
+"""Depth-first search for Golf. A step is "deal until this column's card fits, then play it".
+
+Dealing further first never helps: with the same columns and the same card on the waste, a larger
+stock can do all that a smaller one can, by dealing the difference when it next has to deal. For
+the same reason a position is skipped once it has been tried with at least as large a stock.
+"""
+
+import numpy as np
+
+from games.engine.compiled import Array, kernel
+from games.engine.patience.budget import LOST, PAUSED, WON
+from games.engine.patience.golf.rules import COLUMNS, LAID_OUT
+
+# Ranks run from 1 to 13; 0 stands for the card of an empty column, which fits nowhere.
+RANKS = 14
+HEIGHTS = LAID_OUT // COLUMNS + 1
+# The heights of all columns are the digits of one number, the layout.
+DIGIT = HEIGHTS ** np.arange(COLUMNS)
+LAYOUTS = HEIGHTS**COLUMNS
+NEVER = -1
+
+STEP = np.dtype(
+    [
+        ("layout", np.int32),
+        ("column", np.int32),
+        ("stock", np.int32),
+        ("waiting", np.int32),
+        ("options", np.int32, COLUMNS),
+    ]
+)
+"""A position on the current line: how it was reached, and the steps still to try from it."""
+
+_COLUMN_BITS = 3
+
+
+@kernel
+def _option(stock: int, height: int, column: int) -> int:
+    """Sorts the most promising step last: the fewest deals, then the tallest column."""
+    return (stock * HEIGHTS + height) << _COLUMN_BITS | column
+
+
+@kernel
+def _stock_and_column(option: int) -> tuple[int, int]:
+    return (option >> _COLUMN_BITS) // HEIGHTS, option & (1 << _COLUMN_BITS) - 1
+
+
+@kernel
+def list_options(
+    step: Array, waste: int, ranks: Array, heights: Array, stock_after: Array, tried: Array
+) -> None:
+    """`tried[layout, column]` is one more than the largest stock that came with that play."""
+    options, waiting = step["options"], 0
+    for column in range(COLUMNS):
+        stock = stock_after[step["stock"], waste, ranks[column, heights[column]]]
+        if stock == NEVER:
+            continue
+        layout = step["layout"] - DIGIT[column]
+        if stock < tried[layout, column]:
+            continue
+        tried[layout, column] = stock + 1
+        option, place = _option(stock, heights[column], column), waiting
+        while place > 0 and options[place - 1] > option:
+            options[place] = options[place - 1]
+            place -= 1
+        options[place] = option
+        waiting += 1
+    step["waiting"] = waiting  # type: ignore[call-overload]
+
+
+@kernel
+def resume(
+    line: Array, ranks: Array, heights: Array, stock_after: Array, tried: Array, limit: int
+) -> tuple[int, int]:
+    """`line` has one step for each number of cards in the columns; the search starts at its end."""
+    cards = 0
+    for column in range(COLUMNS):
+        cards += heights[column]
+    nodes = 0
+    while nodes < limit:
+        step = line[cards]
+        if step["waiting"] == 0:
+            if cards == len(line) - 1:
+                return LOST, nodes
+            heights[step["column"]] += 1
+            cards += 1
+            continue
+        step["waiting"] -= 1
+        stock, column = _stock_and_column(step["options"][step["waiting"]])
+        layout = step["layout"] - DIGIT[column]
+        waste = ranks[column, heights[column]]
+        heights[column] -= 1
+        cards -= 1
+        nodes += 1
+        after = line[cards]
+        after["layout"], after["column"], after["stock"] = layout, column, stock
+        if cards == 0:
+            return WON, nodes
+        list_options(after, waste, ranks, heights, stock_after, tried)
+    return PAUSED, nodes

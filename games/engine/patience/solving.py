@@ -1,0 +1,69 @@
+"""Can this position be won, with all cards known? Numba is loaded only once a search starts.
+
+Each game's `solver` module offers `warm_up()` and `search(rules, state, budget)`, which returns
+a winning line, or None once it has proved that there is none, or raises OutOfBudget.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from time import perf_counter
+from types import ModuleType
+from typing import Literal, TypeAlias
+
+from games.engine.game import Move
+from games.engine.notation import MAX_MOVES
+from games.engine.patience.budget import Budget, OutOfBudget
+from games.engine.patience.lines import wins
+from games.engine.patience.rules import PatienceRules
+from games.engine.record import AnyRecord
+
+Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+    """The rest of a winning line."""
+    seconds: float = 0.0
+    nodes: int = 0
+
+
+def solve(record: AnyRecord, seconds: float = 10, nodes: int | None = None) -> Solution:
+    """Searches from the record's last position. Compilation does not count against `seconds`.
+
+    `nodes` limits the positions searched, with the same result on every machine.
+    """
+    rules, state = record.rules, record.state
+    if not isinstance(rules, PatienceRules):
+        raise TypeError(f"{rules.slug} is not a patience game")
+    if (status := rules.status(state)) != "playing":
+        return Solution("winnable" if status == "won" else "unwinnable")
+    solver = _warmed(rules.companion("solver"))
+    started, budget = perf_counter(), Budget(seconds, nodes)
+    try:
+        line = solver.search(rules, state, budget)
+    except (OutOfBudget, MemoryError):
+        return Solution("unknown", (), perf_counter() - started, budget.spent)
+    if line is None:
+        return Solution("unwinnable", (), perf_counter() - started, budget.spent)
+    if not wins(rules, state, line):
+        raise AssertionError(f"the rules refuse the solver's line for {record}: {line}")
+    if len(record.moves) + len(line) > MAX_MOVES:
+        # The round has no room for this line, though it may have for a shorter one.
+        return Solution("unknown", (), perf_counter() - started, budget.spent)
+    return Solution("winnable", tuple(line), perf_counter() - started, budget.spent)
+
+
+def warm_up() -> None:
+    """Compiles the kernels of every game, or loads them from Numba's cache."""
+    for path in sorted(Path(__file__).parent.glob("*/solver.py")):
+        _warmed(import_module(f"{__package__}.{path.parent.name}.solver"))
+
+
+@cache
+def _warmed(solver: ModuleType) -> ModuleType:
+    solver.warm_up()
+    return solver
