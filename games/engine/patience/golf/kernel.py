@@ -13,6 +13,9 @@ from games.engine.patience.golf.rules import COLUMNS, LAID_OUT
 
 # Ranks run from 1 to 13; 0 stands for the card of an empty column, which fits nowhere.
 RANKS = 14
+ACE, KING = 1, 13
+# The plays on which the variants differ.
+ACE_ON_KING, QUEEN_ON_KING, KING_ON_ACE = range(3)
 HEIGHTS = LAID_OUT // COLUMNS + 1
 # The heights of all columns are the digits of one number, the layout.
 DIGIT = HEIGHTS ** np.arange(COLUMNS)
@@ -45,6 +48,29 @@ def _stock_and_column(option: int) -> tuple[int, int]:
 
 
 @kernel
+def _enough_carriers(in_columns: Array, in_stock: Array, waste: int, corners: Array) -> bool:
+    """Whether each card in the columns can have a card of its own to be played onto.
+
+    A card carries one other at most, so without such a matching the position is lost. From the
+    aces up, each rank first uses what is left of the rank below, which no later rank can use.
+    Round the corner a card may be counted twice, which only prunes less.
+    """
+    kings = in_columns[KING] + in_stock[KING] + (waste == KING)
+    aces = in_columns[ACE] + in_stock[ACE] + (waste == ACE)
+    below, level = kings * corners[ACE_ON_KING], aces
+    shortage = 0
+    for rank in range(ACE, KING + 1):
+        if rank < KING - 1:
+            above = in_columns[rank + 1] + in_stock[rank + 1] + (waste == rank + 1)
+        else:
+            above = aces * corners[KING_ON_ACE] if rank == KING else kings * corners[QUEEN_ON_KING]
+        above -= max(0, in_columns[rank] - below)
+        shortage = min(shortage, above)
+        below, level = level, above
+    return shortage == 0
+
+
+@kernel
 def list_options(
     step: Array, waste: int, ranks: Array, heights: Array, stock_after: Array, tried: Array
 ) -> None:
@@ -69,7 +95,15 @@ def list_options(
 
 @kernel
 def resume(
-    line: Array, ranks: Array, heights: Array, stock_after: Array, tried: Array, limit: int
+    line: Array,
+    ranks: Array,
+    heights: Array,
+    stock_after: Array,
+    tried: Array,
+    in_columns: Array,
+    in_stock: Array,
+    corners: Array,
+    limit: int,
 ) -> tuple[int, int]:
     """`line` has one step for each number of cards in the columns; the search starts at its end."""
     cards = 0
@@ -81,7 +115,9 @@ def resume(
         if step["waiting"] == 0:
             if cards == len(line) - 1:
                 return LOST, nodes
-            heights[step["column"]] += 1
+            column = step["column"]
+            heights[column] += 1
+            in_columns[ranks[column, heights[column]]] += 1
             cards += 1
             continue
         step["waiting"] -= 1
@@ -89,11 +125,13 @@ def resume(
         layout = step["layout"] - DIGIT[column]
         waste = ranks[column, heights[column]]
         heights[column] -= 1
+        in_columns[waste] -= 1
         cards -= 1
         nodes += 1
         after = line[cards]
         after["layout"], after["column"], after["stock"] = layout, column, stock
         if cards == 0:
             return WON, nodes
-        list_options(after, waste, ranks, heights, stock_after, tried)
+        if _enough_carriers(in_columns, in_stock[stock], waste, corners):
+            list_options(after, waste, ranks, heights, stock_after, tried)
     return PAUSED, nodes

@@ -24,7 +24,10 @@ def search(rules: Golf, state: State, budget: Budget) -> list[Move] | None:
     line = np.zeros(rules.cards_left(state) + 1, kernel.STEP)
     line[-1]["layout"], line[-1]["stock"] = heights @ kernel.DIGIT, len(state.stock)
     kernel.list_options(line[-1], ACE_LOW[state.waste[-1]], *tables)
-    return _spelled(state, line) if budget.wins(partial(kernel.resume, line, *tables)) else None
+    in_columns = np.bincount(ranks.ravel(), minlength=kernel.RANKS)
+    corners = np.array([rules.fits("AS", "KS"), rules.fits("QS", "KS"), rules.fits("KS", "AS")])
+    resume = partial(kernel.resume, line, *tables, in_columns, _in_stock(state.stock), corners)
+    return _spelled(state, line) if budget.wins(resume) else None
 
 
 def warm_up() -> None:
@@ -48,6 +51,14 @@ def _stock_after(rules: Golf, stock: Deck) -> Array:
     for size in range(1, len(stock) + 1):
         table[size] = np.where(_fits(rules), size, table[size - 1, ACE_LOW[stock[-size]]])
     return table
+
+
+def _in_stock(stock: Deck) -> Array:
+    """By stock size: how many cards of each rank it holds."""
+    added = np.zeros((len(stock) + 1, kernel.RANKS), np.int64)
+    for size, card in enumerate(reversed(stock), 1):
+        added[size, ACE_LOW[card]] = 1
+    return added.cumsum(axis=0)
 
 
 def _spelled(state: State, line: Array) -> list[Move]:

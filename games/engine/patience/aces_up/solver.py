@@ -1,0 +1,115 @@
+"""Exact solver for Aces Up under the true rules, in which a removal may be withheld."""
+
+from functools import partial
+from math import inf
+
+import numpy as np
+
+from games.engine.cards import ACE_HIGH, SUITS, suit_of
+from games.engine.deals import numbered_deck
+from games.engine.game import Move
+from games.engine.patience.aces_up import any_pile, kernel, losses, phase, position
+from games.engine.patience.aces_up.rules import PILES, AcesUp, State
+from games.engine.patience.budget import Budget
+from games.engine.patience.lines import tidied
+from games.engine.patience.rules import DEAL
+
+# 160 MB, of which only the part in use takes up memory.
+_TRIE_NODES = 10_000_000
+_LONGEST_ENDING = 9
+
+
+def search(rules: AcesUp, state: State, budget: Budget) -> list[Move] | None:
+    if rules.variant == "any-pile":
+        return tidied(rules, state, any_pile.winning_line(rules, state), _is_shift)
+    searcher = Searcher(rules, budget)
+    # Removing at once finds most wins quickly, but its failure proves nothing.
+    if not searcher.wins(state, never_withhold=True):
+        endings = range(1, min(len(state.stock) // PILES, _LONGEST_ENDING) + 1)
+        if not all(searcher.wins_ending(state, deals) for deals in endings):
+            return None
+        if not searcher.wins(state):
+            return None
+    return tidied(rules, state, searcher.line(state), _is_shift)
+
+
+def warm_up() -> None:
+    search(AcesUp(), AcesUp().start(numbered_deck(2)), Budget(inf))
+
+
+def _is_shift(move: Move) -> bool:
+    return "-" in move
+
+
+class Searcher:
+    """The kernel's memory, shared by the searches of one position."""
+
+    def __init__(self, rules: AcesUp, budget: Budget) -> None:
+        self._rules, self._budget = rules, budget
+        self._phases = np.zeros(position.CELLS, kernel.PHASE)
+        self._reached = np.empty((position.CELLS, phase.MOST_POSITIONS), phase.REACHED)
+        self._index = np.zeros(phase.INDEX_SLOTS, np.uint16)
+        self._trie = np.empty((_TRIE_NODES, losses.FIELDS), np.int32)
+
+    def wins(self, state: State, never_withhold: bool = False) -> bool:
+        return self._wins(state, never_withhold, [0] * len(SUITS))
+
+    def wins_ending(self, state: State, deals: int) -> bool:
+        """Whether the cards of the last deals can be cleared if a gap shows every earlier card.
+
+        Leave the earlier cards out of a real win, and it wins this game too: where one of them
+        was on top, there is now a gap. So if this game is lost, so is the position.
+        """
+        ending = state.stock[-deals * PILES :]
+        shown = [0] * len(SUITS)
+        for card in set(state.stock).union(*state.piles).difference(ending):
+            suit = SUITS.index(suit_of(card))
+            shown[suit] = max(shown[suit], ACE_HIGH[card])
+        return self._wins(self._rules.start(ending), False, shown)
+
+    def line(self, state: State) -> list[Move]:
+        """The line that the last search found from this state."""
+        piles = [list(pile) for pile in state.piles]
+        stock, moves = iter(state.stock), []
+        for deals in range(len(state.stock) // PILES, -1, -1):
+            for source, target in self._way_through(deals):
+                card = piles[source].pop()
+                if target == phase.REMOVED:
+                    moves.append(card)
+                else:
+                    moves.append(f"{card}-{target + 1}")
+                    piles[target].append(card)
+            if deals:
+                moves.append(DEAL)
+                for pile in piles:
+                    pile.append(next(stock))
+        return moves
+
+    def _way_through(self, deals: int) -> list[tuple[int, int]]:
+        way, entry = [], self._phases[deals]["waiting"]
+        while entry:
+            _, entry, source, target, _ = self._reached[deals, entry].item()
+            way.append((source, target))
+        return way[::-1]
+
+    def _wins(self, state: State, never_withhold: bool, shown_by_gap: list[int]) -> bool:
+        deals = len(state.stock) // PILES
+        stock = np.array([position.card_code(card) for card in state.stock], np.int8)
+        self._phases["dealt"][:deals] = stock.reshape(deals, PILES)[::-1]
+        first, start = self._phases[deals], 0
+        for at, pile in enumerate(state.piles):
+            codes = [position.NO_CARD, *map(position.card_code, pile)]
+            first["cells"][at, : len(codes)] = codes
+            start = position.with_pile(start, at, len(pile), codes[-1])
+        first["start"], first["waiting"] = start, kernel.UNLISTED
+        searches = np.zeros(1, kernel.SEARCH)
+        searches["first"] = searches["deals"] = deals
+        aces_only = self._rules.variant == "aces-only"
+        searches["lowest_mover"] = position.ACE if aces_only else position.TWO
+        searches["shown_by_gap"] = shown_by_gap
+        searches["never_withhold"] = never_withhold
+        # What a gap shows is gone once it is filled, so there a removal may have to wait.
+        searches["plain_ending"] = not any(shown_by_gap)
+        losses.forget_losses(self._trie)
+        memory = self._phases, self._reached, self._index, self._trie
+        return self._budget.wins(partial(kernel.resume, searches, *memory))
