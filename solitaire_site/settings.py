@@ -23,9 +23,77 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = ["games", "django.contrib.sessions", "django.contrib.staticfiles", "django_htmx"]
+ROOT_URLCONF = "solitaire_site.urls"
+WSGI_APPLICATION = "solitaire_site.wsgi.application"
+MIDDLEWARE = [
+    "solitaire_site.middleware.health_check",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "solitaire_site.middleware.content_security_policy",
+    "solitaire_site.middleware.language_from_address",
+    "games.sessions.middleware.SessionCookieMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "games.views.errors.FriendlyErrorsMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "games.play.middleware.clear_expired",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {
+            "context_processors": ["games.views.frame.page_frame"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "games.templatetags.drawing",
+            ],
+        },
+    }
+]
+
+SESSION_ENGINE = "games.sessions.backend"
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 365 * 24 * 60 * 60
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+
+ALLOWED_HOSTS = environment.listed("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+TLS_PROXIES = environment.whole_number("SOLITAIRE_TLS_PROXIES", 0)
+if TLS_PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+SEARCH_PROCESSES = max(2, environment.whole_number("SOLITAIRE_SEARCH_PROCESSES", 2))
+OPERATOR = {
+    detail: os.environ.get(f"SOLITAIRE_OPERATOR_{detail.upper()}", "").strip()
+    for detail in ("name", "address", "email", "phone", "details", "hosting")
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "solitaire_site.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"games": {"level": "INFO"}},
+}
 
 LANGUAGE_CODE = "de"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
 TIME_ZONE = "Europe/Berlin"
+
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
+STORAGES = {"staticfiles": {"BACKEND": "solitaire_site.storage.HashedStorage"}}
+WHITENOISE_USE_FINDERS = True

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from threading import Lock
 from typing import Any, Generic, TypeAlias
 
@@ -33,7 +34,7 @@ class Record(Generic[StateT, ViewT]):
             return numbered_deck(self.deal, self.rules.pack)
         return self.deal
 
-    @property
+    @cached_property
     def state(self) -> StateT:
         """Replays from the nearest remembered position, so a move costs one `apply`."""
         for played in range(len(self.moves), max(-1, len(self.moves) - _LOOK_BACK), -1):

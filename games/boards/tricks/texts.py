@@ -19,6 +19,12 @@ _REFUSALS = {
     "must-follow": _("You must follow %(suit)s."),
     "must-trump": _("You cannot follow suit, so you must trump with %(suit)s."),
     "must-beat": _("A trump was led: you must beat the highest trump in the trick."),
+    "hand-not-over": _("This hand is not over yet."),
+    "match-over": _("This match is over."),
+    "no-undo": _("A hand that scores has no undo."),
+    "not-decided": _("The cards can still change the stakes, so play on."),
+    "expired": _("This match is no longer stored. You can start a new one."),
+    "bad-seat": _("There is no seat “%(text)s”; the seats here run from 0 to %(high)s."),
     "not-your-turn": _("It is not your turn."),
 }
 

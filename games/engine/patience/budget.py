@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 from time import perf_counter
+from typing import TypeAlias
+
+Resume: TypeAlias = Callable[[int], tuple[int, int]]
+"""Takes a number of nodes, and gives the outcome and the nodes that it searched."""
 
 # How a kernel's slice of work ended.
 PAUSED, WON, LOST, NO_ROOM = range(4)
@@ -26,12 +30,15 @@ class Budget:
             raise OutOfBudget
         return min(left, _SLICE_NODES)
 
-    def wins(self, resume: Callable[[int], tuple[int, int]]) -> bool:
-        """Runs a kernel to its verdict. `resume` takes a node limit and gives outcome and nodes."""
-        while True:
-            outcome, nodes = resume(self.next_slice())
-            self.spent += nodes
-            if outcome == NO_ROOM:
-                raise OutOfBudget
-            if outcome != PAUSED:
-                return outcome == WON
+    def wins(self, resume: Resume) -> bool:
+        """Runs a kernel to its verdict."""
+        while (outcome := self.run_slice(resume)) == PAUSED:
+            pass
+        if outcome == NO_ROOM:
+            raise OutOfBudget
+        return outcome == WON
+
+    def run_slice(self, resume: Resume) -> int:
+        outcome, nodes = resume(self.next_slice())
+        self.spent += nodes
+        return outcome

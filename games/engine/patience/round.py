@@ -35,6 +35,12 @@ class Round:
     def just_restarted(self) -> bool:
         return self.can_undo and self.steps[self.cursor - 1] == RESTART
 
+    def check(self) -> None:
+        """Raises unless the steps up to the cursor can be played."""
+        if not 0 <= self.cursor <= len(self.steps):
+            raise ValueError("cursor outside the steps")
+        self.rules.status(self.record.state)
+
     def act(self, text: str, *, automatic: bool = False) -> "Round":
         """Plays a move, `undo`, `redo` or `restart`.
 
@@ -68,6 +74,7 @@ class Round:
             if moved.steps[moved.cursor] != moved._automatic():
                 break
             moved = replace(moved, cursor=moved.cursor + direction)
+        moved.check()
         return moved
 
     def _restart(self) -> "Round":

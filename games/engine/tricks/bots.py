@@ -14,6 +14,7 @@ from games.engine.game import Advice, Move
 from games.engine.tricks import casual
 from games.engine.tricks.habits import SOUND_HABITS, Habit, bot_name
 from games.engine.tricks.knowledge import seed_of
+from games.engine.tricks.reasons import explain
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.state import View
@@ -28,7 +29,9 @@ def _random(rules: TrickRules, view: View) -> Move:
 
 
 def _expert(rules: TrickRules, view: View) -> Move:
-    return advise(rules, view).move
+    from games.engine.tricks.expert.decision import decide
+
+    return decide(rules, view).move
 
 
 BOTS: dict[str, Bot] = {
@@ -49,10 +52,10 @@ def choose(name: str, rules: TrickRules, view: View) -> Move:
 
 def advise(rules: TrickRules, view: View) -> Advice:
     """The expert's move, with a reason that is true of it."""
-    from games.engine.tricks import expert
+    from games.engine.tricks.expert.decision import decide
 
     _check_turn(view)
-    return expert.advise(rules, view)
+    return explain(rules, view, *decide(rules, view))
 
 
 def warm_up() -> None:

@@ -9,7 +9,7 @@ _TRUMP_POINTS = {"A": 8, "T": 6, "K": 5}
 _LOW_TRUMP_POINTS = 4
 _SIDE_POINTS = {"A": 3, "T": 1}
 # By seats and cards in a hand: from here on, a casual soloist gains by bidding.
-_BIDDING_POINTS = {(2, 9): 23, (3, 6): 20, (3, 8): 24, (4, 7): 23, (5, 6): 22}
+_BIDDING_POINTS = {(2, 9): 18, (3, 6): 18, (3, 8): 21, (4, 7): 22, (5, 6): 21}
 
 
 def card_points(card: Card, trump: str) -> int:

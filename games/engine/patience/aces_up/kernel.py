@@ -30,6 +30,7 @@ SEARCH = np.dtype(
         ("first", np.int64),
         ("deals", np.int64),
         ("lowest_mover", np.int64),
+        ("must_stay", np.int64),
         ("shown_by_gap", np.int64, 4),
         ("never_withhold", np.bool_),
         ("plain_ending", np.bool_),
@@ -49,7 +50,7 @@ def resume(
     searches: Array, phases: Array, reached: Array, index: Array, trie: Array, limit: int
 ) -> tuple[int, int]:
     search, nodes = searches[0], 0
-    shown_by_gap = search["shown_by_gap"]
+    shown_by_gap, must_stay = search["shown_by_gap"], search["must_stay"]
     while nodes < limit:
         deals = search["deals"]
         phase, positions = phases[deals], reached[deals]
@@ -60,7 +61,7 @@ def resume(
                 phase["start"],
                 cells,
                 at_once,
-                search["lowest_mover"],
+                search["lowest_mover"], must_stay,
                 shown_by_gap,
                 positions,
                 index,
@@ -73,7 +74,7 @@ def resume(
             for entry in range(count):
                 position = positions[entry]["position"]
                 for pile in range(PILES):
-                    seen[pile] = min(seen[pile], height(position, pile))
+                    seen[pile] = min(seen[pile], max(0, height(position, pile) - must_stay))
                 if deals == 0 and only_aces_left(position, cells, seen):
                     phase["waiting"] = entry
                     return WON, nodes

@@ -1,11 +1,11 @@
 """Lists every Aces Up position that can be reached before the next deal.
 
 Removing is never compulsory, and most of the work lies in the cards that could be held back.
-Take a winning line that lets a deal cover a removable card as seldom as possible. Then:
+Take a winning line with the fewest cards on the table, summed over its deals. In that line:
 
-- Such a withheld card later is the only card that beats another when that one is removed.
-  Otherwise it could have gone before the deal: without it, every other card still comes to the
-  top, and every gap is still there. So it may not be removed until it has done that work.
+- A withheld card, one that a deal covers although it is removable, later is the only card to
+  beat another that is removed. Otherwise it could have gone before the deal: without it, every
+  other card still comes to the top, and every gap is still there. So it must stay until then.
 - No two is withheld, as it beats nothing.
 - After the last deal every removal can be made at once. With nothing to cover it, the highest
   top card of a suit stays until a higher one shows, and beats all that the removed card would.
@@ -88,6 +88,7 @@ def list_positions(
     cells: Array,
     at_once: bool,
     lowest_mover: int,
+    must_stay: int,
     shown_by_gap: Array,
     reached: Array,
     index: Array,
@@ -95,7 +96,8 @@ def list_positions(
     """Fills `reached` breadth first, so each way is a shortest. Gives the count, or 0 if full.
 
     With `at_once`, nothing else is tried while a card can be removed. `shown_by_gap` holds, for
-    each suit, a rank that counts as a top card while a pile is empty.
+    each suit, a rank that counts as a top card while a pile is empty. A move to a gap takes a card
+    of rank `lowest_mover` or above, and leaves at least `must_stay` cards behind.
     """
     count = _add(reached, 0, index, start, 0, 0, 0)
     done = 0
@@ -110,7 +112,8 @@ def list_positions(
         for gap in range(PILES if forced else first_gap(position), PILES):
             for pile in range(PILES):
                 card = top(position, pile)
-                if top(position, gap) == NO_CARD and rank(card) >= lowest_mover:
+                may_move = rank(card) >= lowest_mover and height(position, pile) > must_stay
+                if may_move and top(position, gap) == NO_CARD:
                     after = with_pile(without_top(position, pile, cells), gap, 1, card)
                     count = _add(reached, count, index, after, done, pile, gap)
         done += 1

@@ -1,0 +1,43 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.boards import pieces
+from games.boards.pieces import Group, Layout, Piece, Pointer, face, marks, play
+from games.engine.cards import Deck
+from games.engine.game import Move
+from games.engine.patience.golf.rules import Golf, View
+from games.engine.patience.rules import DEAL
+from games.wording.cards import card_name
+
+
+def lay_out(rules: Golf, view: View, legal: list[Move], pointer: Pointer) -> Layout:
+    label = gettext_noop("Column %(number)s")
+    columns = [
+        Group(f"pile-{number}", label, _column(column, legal, pointer), number)
+        for number, column in enumerate(view.columns, 1)
+    ]
+    waste = Group("waste", pieces.WASTE, (face(view.waste[-1]),), drop="")
+    if legal == [DEAL]:
+        prompt = _("No card fits. Tap the stock to turn a new one.")
+    else:
+        prompt = _("Tap a card that is one rank above or below the %(card)s.")
+        prompt %= {"card": card_name(view.waste[-1])}
+    return Layout(
+        {"main": columns, "reserve": [waste, pieces.face_down_stock(view.stock, legal, pointer)]},
+        [(pieces.STOCK, view.stock), (gettext_noop("Left"), sum(map(len, view.columns)))],
+        prompt,
+    )
+
+
+def describe(move: Move) -> str:
+    if move == DEAL:
+        return _("Turn a card from the stock")
+    return _("Play the %(card)s") % {"card": card_name(move)}
+
+
+def _column(column: Deck, legal: list[Move], pointer: Pointer) -> tuple[Piece, ...]:
+    if not column:
+        return (pieces.EMPTY,)
+    *covered, top = column
+    top_marks = marks(playable=top in legal, advised=top == pointer.advised)
+    return (*map(face, covered), face(top, play(top) if legal else None, top_marks))

@@ -1,0 +1,108 @@
+"""The markup of cards and piles. Joining cached strings is far cheaper than a template a card."""
+
+from functools import lru_cache
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, gettext_noop
+
+from games.boards.pieces import Group, Piece
+from games.engine.cards import Card, rank_of, suit_of
+from games.wording.cards import card_name
+
+_SPOKEN_MARKS = {
+    "playable": gettext_noop("playable"),
+    "selected": gettext_noop("selected"),
+    "target": gettext_noop("possible target"),
+    "advised": gettext_noop("suggested"),
+    "covered": gettext_noop("covered"),
+    "barred": gettext_noop("not allowed"),
+    "winner": gettext_noop("takes the trick"),
+}
+
+
+@lru_cache(maxsize=64)
+def face_svg(card: Card) -> SafeString:
+    rank, suit = rank_of(card), suit_of(card)
+    if rank in "JQK":
+        parts = [f"court-{rank}", f"badge-{suit}"]
+    else:
+        parts = ["wreath", f"ace-{suit}"] if rank == "A" else [f"pip-{suit}"]
+    return format_html(
+        '<svg viewBox="0 0 100 138" aria-hidden="true">'
+        '<use href="#rank-{}"/><use href="#index-{}"/><g>{}</g></svg>',
+        rank,
+        suit,
+        format_html_join("", '<use href="#{}"/>', zip(parts)),
+    )
+
+
+def icon_svg(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+def picture_html(card: Card, marks: str = "") -> SafeString:
+    """A card outside the table, as on a rules page."""
+    return format_html(
+        '<span class="card face {} {}" role="img" aria-label="{}">{}</span>',
+        suit_of(card),
+        marks,
+        card_name(card),
+        face_svg(card),
+    )
+
+
+@lru_cache(maxsize=8192)
+def piece_html(piece: Piece, language: str) -> SafeString:
+    classes = f"card {piece.kind}{piece.marks}"
+    if piece.kind == "edge":
+        return format_html('<span class="{}"></span>', classes)
+    spoken = [gettext(text) for text in (piece.caption, piece.label) if text]
+    attributes: dict[str, str | None] = {"id": piece.key or None, "data-drop": piece.drop}
+    if piece.kind == "face":
+        spoken.append(card_name(piece.key))
+        classes += f" {suit_of(piece.key)}"
+        attributes |= {"id": f"card-{piece.key}", "data-card": piece.key}
+        content = face_svg(piece.key)
+    else:
+        content = _plate_html(piece)
+    spoken += [] if piece.count is None else [str(piece.count)]
+    spoken += [gettext(words) for mark, words in _SPOKEN_MARKS.items() if mark in piece.marks]
+    attributes |= {"class": classes, "aria-label": ", ".join(spoken)}
+    tag = "button"
+    if piece.tap:
+        attributes |= {"name": piece.tap.field, "value": piece.tap.value}
+        attributes["tabindex"] = "-1" if "covered" in piece.marks else None
+    elif piece.key == "stock":
+        attributes["disabled"] = ""
+    else:
+        tag, attributes["role"] = "span", "img"
+    return format_html("<{}{}>{}</{}>", tag, _attributes_html(attributes), content, tag)
+
+
+@lru_cache(maxsize=2048)
+def group_html(group: Group, language: str) -> SafeString:
+    attributes = {
+        "id": group.key,
+        "aria-label": gettext(group.label) % {"number": group.number},
+        "data-drop": group.drop,
+    }
+    return format_html(
+        '<div class="group" role="group"{}>{}</div>',
+        _attributes_html(attributes),
+        mark_safe("".join([piece_html(piece, language) for piece in group.pieces])),
+    )
+
+
+def _plate_html(piece: Piece) -> SafeString:
+    return format_html(
+        "{}{} {}",
+        icon_svg(piece.icon) if piece.icon else "",
+        format_html("<small>{}</small> ", gettext(piece.caption)) if piece.caption else "",
+        "" if piece.count is None else format_html("<b>{}</b>", piece.count),
+    )
+
+
+def _attributes_html(attributes: dict[str, str | None]) -> SafeString:
+    given = ((name, value) for name, value in attributes.items() if value is not None)
+    return format_html_join("", ' {}="{}"', given)

@@ -1,0 +1,105 @@
+"""What a table is drawn from. All of it is hashable, so that its markup can be cached.
+
+Labels are untranslated message ids here, and are translated once, with the markup.
+"""
+
+from typing import Literal, NamedTuple
+
+from django.utils.translation import gettext_noop
+
+from games.engine.cards import Card
+from games.engine.game import Move
+from games.engine.patience.rules import DEAL
+
+
+class Tap(NamedTuple):
+    """The form field that a tap posts."""
+
+    field: Literal["move", "select"]
+    value: str
+
+
+def play(move: Move) -> Tap:
+    return Tap("move", move)
+
+
+def select(what: str) -> Tap:
+    return Tap("select", what)
+
+
+DESELECT = select("")
+
+
+class Piece(NamedTuple):
+    kind: Literal["face", "edge", "back", "slot"]
+    key: str = ""
+    """A face's card; else a name that stays the same from one move to the next."""
+    tap: Tap | None = None
+    marks: str = ""
+    """Any of playable, selected, target, advised and covered, separated by spaces."""
+    drop: str | None = None
+    """A card dropped here makes the move `CARD-drop`, or `CARD` if this is empty."""
+    label: str = ""
+    caption: str = ""
+    icon: str = ""
+    count: int | None = None
+
+
+class Group(NamedTuple):
+    """A pile, a column or a row."""
+
+    key: str
+    label: str
+    pieces: tuple[Piece, ...]
+    number: int = 0
+    drop: str | None = None
+
+
+class Layout(NamedTuple):
+    zones: dict[str, list[Group]]
+    counters: list[tuple[str, object]]
+    prompt: str
+
+
+class Pointer(NamedTuple):
+    """What the table points at besides the cards themselves."""
+
+    selected: str = ""
+    advised: Move = ""
+    fanned: bool = False
+
+
+def marks(
+    *,
+    playable: bool = False,
+    selected: bool = False,
+    target: bool = False,
+    advised: bool = False,
+    covered: bool = False,
+) -> str:
+    return (
+        " playable" * playable
+        + " selected" * selected
+        + " target" * target
+        + " advised" * advised
+        + " covered" * covered
+    )
+
+
+def face(card: Card, tap: Tap | None = None, marks: str = "", drop: str | None = None) -> Piece:
+    return Piece("face", card, tap, marks, drop)
+
+
+EDGE = Piece("edge")
+EMPTY = Piece("slot", label=gettext_noop("empty"))
+STOCK, WASTE, MOVES = gettext_noop("Stock"), gettext_noop("Waste"), gettext_noop("Moves")
+
+
+def face_down_stock(cards: int, legal: list[Move], pointer: Pointer) -> Group:
+    tap = play(DEAL) if DEAL in legal else None
+    if cards:
+        advised = marks(advised=pointer.advised == DEAL)
+        stock = Piece("back", "stock", tap, advised, caption=gettext_noop("Deal"), count=cards)
+    else:
+        stock = Piece("slot", "stock", caption=gettext_noop("Stock empty"))
+    return Group("talon", gettext_noop("Draw pile"), (stock,))

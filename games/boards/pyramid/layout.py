@@ -1,0 +1,94 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.boards import pieces
+from games.boards.pieces import Group, Layout, Piece, Pointer, face, marks, play, select
+from games.engine.cards import ACE_LOW, Card, pair_move
+from games.engine.game import Move
+from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, View, free_cards
+from games.engine.patience.rules import DEAL
+from games.wording.cards import card_name
+
+_GAP = Piece("edge", marks=" gone")
+
+
+def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> Layout:
+    at_hand = {*free_cards(view.pyramid), *view.known_stock[:1], *view.waste[-1:]}
+    selected = pointer.selected if pointer.selected in at_hand and legal else ""
+    playable = {card for move in legal for card in move.split("-")}
+
+    def piece(card: Card) -> Piece:
+        free = card in at_hand
+        if card == selected:
+            tap = pieces.DESELECT
+        elif selected and card not in legal:
+            tap = play(pair_move(selected, card))
+        else:
+            tap = select(card) if free and card not in legal else play(card)
+        card_marks = marks(
+            playable=card in playable and not selected,
+            selected=card == selected,
+            target=bool(selected) and pair_move(selected, card) in legal,
+            advised=card in pointer.advised,
+            covered=not free,
+        )
+        return face(card, tap if legal else None, card_marks, drop=card)
+
+    rows = [
+        Group(
+            f"row-{len(row)}",
+            gettext_noop("Row %(number)s"),
+            tuple(piece(card) if card else _GAP for card in view.pyramid[row.start : row.stop]),
+            len(row),
+        )
+        for row in ROWS
+    ]
+    waste = piece(view.waste[-1]) if view.waste else pieces.EMPTY
+    stock = piece(view.known_stock[0]) if view.stock else pieces.EMPTY
+    talon = gettext_noop("Draw pile")
+    reserve = [
+        Group("waste", pieces.WASTE, (waste,)),
+        Group("stock-top", talon, (stock,)),
+        Group("talon", talon, (_dealer(view, rules.passes, legal, pointer),)),
+    ]
+    counters = [
+        (pieces.STOCK, view.stock),
+        (gettext_noop("Pass"), f"{view.pass_number}/{rules.passes}"),
+    ]
+    return Layout({"main": rows, "reserve": reserve}, [*counters], _prompt(view, legal, selected))
+
+
+def describe(move: Move) -> str:
+    if move == DEAL:
+        return _("Turn the stock on")
+    card, _dash, other = move.partition("-")
+    if other:
+        names = {"card": card_name(card), "other": card_name(other)}
+        return _("Remove the %(card)s and the %(other)s") % names
+    return _("Remove the %(card)s") % {"card": card_name(card)}
+
+
+def _dealer(view: View, passes: int, legal: list[Move], pointer: Pointer) -> Piece:
+    if not view.stock and not (view.waste and view.pass_number < passes):
+        why = gettext_noop("No more passes") if view.waste else gettext_noop("Stock empty")
+        return Piece("slot", "stock", caption=why)
+    return Piece(
+        "back",
+        "stock",
+        play(DEAL) if legal else None,
+        marks(advised=pointer.advised == DEAL),
+        caption=gettext_noop("Deal") if view.stock else gettext_noop("Turn over"),
+        icon="" if view.stock else "restart",
+        count=view.stock or None,
+    )
+
+
+def _prompt(view: View, legal: list[Move], selected: str) -> str:
+    if selected:
+        details = {"card": card_name(selected), "value": TOTAL - ACE_LOW[selected]}
+        return _("The %(card)s needs a card worth %(value)s (ace 1, jack 11, queen 12).") % details
+    if legal != [DEAL]:
+        return _("Tap two free cards that add up to 13, or a king.")
+    if view.stock:
+        return _("No pair is free. Deal the next card.")
+    return _("The stock is used up. Turn the waste over for the next pass.")

@@ -1,0 +1,160 @@
+"""What a move earns in one layout, if everybody plays on with open cards."""
+
+import sys
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from games.engine.cards import Deck, without
+from games.engine.game import Move
+from games.engine.tricks import casual
+from games.engine.tricks.expert.masks import (
+    NO_TRUMP,
+    NUMBERS,
+    Ints,
+    Layout,
+    cards_of,
+    mask_of,
+    suit_number,
+)
+from games.engine.tricks.expert.playout import last_trick_share
+from games.engine.tricks.expert.search import Contract, new_memo, reaches
+from games.engine.tricks.pack import ALL_AUGEN, AUGEN
+from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.settlement import SCHNEIDER_AUGEN, WINNING_AUGEN, stake_from_each
+from games.engine.tricks.state import Course, State, Trick, View
+
+_PLAYOUTS = 6
+_AUGEN_OF_RANK = [(mask_of(rank + suit for suit in "CDHS"), each) for rank, each in AUGEN.items()]
+
+
+class OutOfWork(Exception):
+    """The judge has visited as many nodes as it may."""
+
+
+class OpenHand:
+    """A position in the play with all cards known, and the search's answers about it."""
+
+    def __init__(
+        self, judge: "Judge", hands: tuple[int, ...], soloist: int, trump: int, trick: Trick
+    ) -> None:
+        """`hands` still hold the cards of `trick`."""
+        self._judge = judge
+        self._hands: Ints = np.array(hands, np.int64)
+        self._contract = Contract(soloist, trump, *duties(judge.rules))
+        self._leader = trick.leader
+        self._opening: Ints = np.array([NUMBERS[card] for card in trick.cards], np.int64)
+        self._stamp = judge.stamps.setdefault((hands, self._contract), len(judge.stamps) + 1)
+
+    def reaches(self, need: int) -> bool:
+        judge = self._judge
+        position = self._hands, self._contract, self._leader, self._opening
+        reached, nodes = reaches(*position, need, judge.memo, self._stamp, judge.limit - judge.work)
+        judge.work += nodes
+        if judge.work > judge.limit:
+            raise OutOfWork
+        return reached
+
+    def stake(self, banked: int) -> int:
+        """What the soloist gets from each opponent, with `banked` Augen already safe."""
+        marks = (WINNING_AUGEN, SCHNEIDER_AUGEN + 1)
+        return stake_from_each(next((mark for mark in marks if self.reaches(mark - banked)), 0))
+
+    def augen(self) -> int:
+        """The Augen that the soloist can still force."""
+        low, high = 0, ALL_AUGEN
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (middle, high) if self.reaches(middle) else (low, middle - 1)
+        return low
+
+    def last_trick_chance(self) -> float:
+        """Exact if the seat can force the last trick or has one opponent, else from playouts."""
+        if self.reaches(1):
+            return 1.0
+        if len(self._hands) == 2:
+            return 0.0
+        self._judge.work += _PLAYOUTS * len(self._judge.rules.pack)
+        seat = self._contract.soloist
+        # The stamp as the seed gives all moves in a layout the same luck.
+        return last_trick_share(
+            self._hands, seat, self._leader, self._opening, _PLAYOUTS, self._stamp
+        )
+
+
+class Judge:
+    """Scores the moves of one decision for the viewing seat, and counts the work in nodes."""
+
+    def __init__(self, rules: TrickRules, view: View) -> None:
+        self.rules, self.view = rules, view
+        self.work, self.limit = 0, sys.maxsize
+        self.memo = new_memo()
+        self.stamps: dict[tuple[tuple[int, ...], Contract], int] = {}
+        self._taken = view.course.trick_augen(of_soloist=True)
+
+    def stakes(self, layout: Layout, move: Move) -> float:
+        course, layout = self._after(layout, move)
+        if course.phase == "over":
+            return 0
+        hand, others = self._open_hand(course, layout), self.rules.seats - 1
+        if course.soloist is None:
+            chance = hand.last_trick_chance()
+            return chance * others - (1 - chance)
+        each = hand.stake(self._taken + _augen_in(layout.face_down))
+        return each * others if course.soloist == self.view.seat else -each
+
+    def margin(self, layout: Layout, move: Move) -> float:
+        """The soloist's Augen, counted for or against the seat. Only once there is a soloist."""
+        course, layout = self._after(layout, move)
+        total = self._taken + _augen_in(layout.face_down) + self._open_hand(course, layout).augen()
+        return total if course.soloist == self.view.seat else -total
+
+    def open_hand(self, layout: Layout, move: Move) -> OpenHand:
+        return self._open_hand(*self._after(layout, move))
+
+    def _after(self, layout: Layout, move: Move) -> tuple[Course, Layout]:
+        """The next position of the play. The hands keep the cards of its open trick."""
+        course, hands = self.view.course, list(layout.hands)
+        if course.phase == "bidding":
+            return self._after_bidding(layout, move)
+        if course.phase == "laying-away":
+            laid_away = mask_of(move.split("-"))
+            hands[self.view.seat] ^= laid_away
+            return course, Layout(tuple(hands), laid_away)
+        for seat, card in course.trick.plays(course.seats):
+            hands[seat] |= mask_of([card])
+        trick = Trick(course.trick.leader, (*course.trick.cards, move))
+        return replace(course, trick=trick), Layout(tuple(hands), layout.face_down)
+
+    def _after_bidding(self, layout: Layout, move: Move) -> tuple[Course, Layout]:
+        """The later seats bid, and the soloist lays away, unaware of the other hands."""
+        rules = self.rules
+        hands = tuple(map(cards_of, layout.hands))
+        state = rules.apply(State(self.view.course, hands, cards_of(layout.face_down)), move)
+        while state.course.phase == "bidding":
+            hand = state.hands[len(state.course.bids)]
+            state = rules.apply(state, casual.bid(rules, hand, rules.legal_moves(state)))
+        course = state.course
+        if course.soloist is None:
+            return course, layout
+        laid_away: Deck = casual.lay_away(state.hands[course.soloist], course.trump)
+        masks = tuple(mask_of(without(hand, *laid_away)) for hand in state.hands)
+        return course, Layout(masks, mask_of(laid_away))
+
+    def _open_hand(self, course: Course, layout: Layout) -> OpenHand:
+        if course.soloist is None:
+            return OpenHand(self, layout.hands, self.view.seat, NO_TRUMP, course.trick)
+        return OpenHand(self, layout.hands, course.soloist, suit_number(course.trump), course.trick)
+
+
+@cache
+def duties(rules: TrickRules) -> tuple[bool, bool]:
+    """Whether one must trump, and whether one must beat a trump lead, asked of the rules."""
+    must_trump = "7S" not in rules.playable(("7H", "7S"), Trick(0, ("AC",)), "H")
+    must_beat = "7H" not in rules.playable(("AH", "7H"), Trick(0, ("KH",)), "H")
+    return must_trump, must_beat
+
+
+def _augen_in(cards: int) -> int:
+    return sum((cards & rank).bit_count() * each for rank, each in _AUGEN_OF_RANK)

@@ -1,0 +1,78 @@
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import inf
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from games import verdicts
+from games.catalog import PATIENCE_GAMES
+from games.engine.deals import MAX_DEAL
+from games.engine.errors import BadInput, excerpt
+from games.engine.parallel import map_in_order
+from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.rules import AnyPatience
+from games.engine.patience.solving import solve
+from games.engine.record import Record
+from games.management import base
+
+# A count and no clock, so that every machine builds the same files.
+_NODES = 200_000_000
+
+
+class Command(base.Command):
+    help = "Solves the first deals of each patience variant, and rebuilds the catalog of verdicts."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        games = ", ".join(PATIENCE_GAMES)
+        parser.add_argument("games", metavar="GAME", nargs="*", help=f"{games} (default: all)")
+        parser.add_argument("--deals", type=base.positive_int, default=10_000, metavar="N")
+        parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
+        parser.add_argument("--into", type=Path, default=verdicts.FOLDER, metavar="FOLDER")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        slugs, count, folder = options["games"] or PATIENCE_GAMES, options["deals"], options["into"]
+        for slug in slugs:
+            if slug not in PATIENCE_GAMES:
+                raise BadInput("unknown-game", text=excerpt(slug), choices=list(PATIENCE_GAMES))
+        if count > MAX_DEAL:
+            raise BadInput("deal-out-of-range", text=excerpt(str(count)), limit=MAX_DEAL)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for slug in slugs:
+                for name, judge in _judges(slug):
+                    judged = map_in_order(judge, range(1, count + 1), options["jobs"])
+                    letters = "".join(self.progress(judged, count))
+                    command = f"solitaire catalog {slug} --deals {count}"
+                    verdicts.write_letters(folder, name, letters, command)
+                    self._report(name, verdicts.share_of(letters))
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise CommandError(f"Nothing can be written to {folder}: {error.strerror}.") from None
+
+    def _report(self, name: str, share: verdicts.Share) -> None:
+        self.stdout.write(
+            f"{name}: {share.winnable} of {share.deals} winnable "
+            f"[{share.low:.2%}, {share.high:.2%}], {share.unknown} unknown"
+        )
+
+
+def _judges(slug: str) -> Iterator[tuple[str, Callable[[int], str]]]:
+    """The name of each of a game's files, and what gives a deal its letter there."""
+    rules = PATIENCE_GAMES[slug].rules
+    for variant in rules.variants:
+        yield verdicts.name_of(rules(variant)), partial(_solved, rules(variant))
+    if rules is AcesUp:
+        yield verdicts.AT_ONCE, partial(_removing_at_once, True)
+        yield verdicts.LONE_CARDS_STAY, partial(_removing_at_once, False)
+
+
+def _solved(rules: AnyPatience, deal: int) -> str:
+    return verdicts.letter_of(solve(Record(rules, deal), inf, _NODES))
+
+
+def _removing_at_once(lone_cards_move: bool, deal: int) -> str:
+    wins = AcesUp().companion("solver").wins_removing_at_once(deal, lone_cards_move)
+    return verdicts.QUICK_WIN if wins else verdicts.LOSS

@@ -1,0 +1,62 @@
+import os
+import socket
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import CommandError, CommandParser
+from django.db import Error, connections
+from filelock import FileLock
+
+from games.management import base
+from games.searches.pool import pool
+from solitaire_site.servers import run_server
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+# django-htmx ships more scripts than the one that the pages load.
+_SPARE_STATIC_FILES = ["*-4*.js", "ext", "htmx-2.js"]
+
+
+class Command(base.Command):
+    help = "Prepares the database and the static files, and serves the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=base.positive_int, default=8000)
+        parser.add_argument("--workers", type=base.positive_int, default=2, help="web processes")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        host = host.strip("[]")
+        name = f"[{host}]" if ":" in host else host
+        _check_address(host, port)
+        if not os.environ.get("ALLOWED_HOSTS"):
+            settings.ALLOWED_HOSTS.append("*" if host in _EVERY_ADDRESS else name)
+        _prepare()
+        self.stdout.write(f"Serving on http://{name}:{port}/ (data in {settings.DATA_DIR})")
+        self.stdout.flush()
+        run_server(f"{name}:{port}", workers, in_each_worker=pool.start)
+
+
+def _check_address(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError, TypeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0].rstrip(".")
+        raise CommandError(f"Cannot listen on {host} port {port}: {cause}.") from None
+
+
+def _prepare() -> None:
+    with FileLock(settings.DATA_DIR / "prepare.lock"):
+        try:
+            call_command("migrate", verbosity=0, interactive=False)
+        except Error as error:
+            cause = str(error).partition("\n")[0]
+            raise CommandError(f"The database cannot be prepared: {cause}.") from None
+        call_command(
+            "collectstatic", verbosity=0, interactive=False, ignore_patterns=_SPARE_STATIC_FILES
+        )
+    # The workers are forked from this process: they share its imports, not its connections.
+    import_module(settings.ROOT_URLCONF)
+    connections.close_all()

@@ -1,0 +1,55 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Result(models.Model):
+    """How one player fared with one deal. Playing the deal again changes this row."""
+
+    OPEN, LOST, WON = "open", "lost", "won"
+
+    player = models.CharField(max_length=32)
+    game = models.CharField(max_length=20)
+    variant = models.CharField(max_length=20)
+    deal = models.PositiveIntegerField()
+    seats = models.PositiveSmallIntegerField(default=1)
+    seat = models.PositiveSmallIntegerField(default=0)
+    outcome = models.CharField(max_length=4, default=OPEN)
+    score = models.SmallIntegerField(null=True)
+    """Patience: the fewest cards left at the end of a try. Trick games: the stake."""
+    retried = models.BooleanField(default=False)
+    """Undo, a restart or an earlier round of this deal came before the outcome."""
+    helped = models.BooleanField(default=False)
+    moves = models.TextField(default="")
+    """Of the try that gave the outcome."""
+    started = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "game", "variant", "deal", "seats", "seat"], name="one_per_deal"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.deal}: {self.outcome}"
+
+
+class FriendsTable(models.Model):
+    token = models.CharField(max_length=32, primary_key=True)
+    revision = models.PositiveIntegerField(default=0)
+    data = models.TextField()
+    changed = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"table at revision {self.revision}"
+
+
+class RequestCount(models.Model):
+    """The costly requests of one player or one network address in one span of time."""
+
+    key = models.CharField(max_length=32, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    expires = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.count} requests until {self.expires}"

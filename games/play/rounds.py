@@ -1,0 +1,105 @@
+"""Finds and changes a player's patience rounds."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from hashlib import blake2b
+from typing import NamedTuple
+
+from django.http import HttpRequest
+
+from games.engine.errors import Refusal
+from games.engine.game import Move
+from games.engine.patience.round import RESTART, UNDO, Round
+from games.engine.patience.rules import AnyPatience
+from games.play.revisions import Posted, fingerprint
+from games.sessions.access import Change, change_player
+from games.sessions.player import Player
+from games.sessions.rounds import TAKEN_OVER, UNDONE, SavedRound
+from games.statistics import counting
+
+
+class Link(NamedTuple):
+    """What a deal's address says."""
+
+    rules: AnyPatience
+    deal: int
+    moves: tuple[Move, ...] = ()
+
+    def stored(self, player: Player, *round_id: str) -> SavedRound | None:
+        return next(player.rounds(self.rules.slug, self.rules.variant, self.deal, *round_id), None)
+
+    def fresh(self, round_id: str) -> SavedRound:
+        start = Round(self.rules, self.deal, self.moves, len(self.moves))
+        return SavedRound(round_id, start, marks=TAKEN_OVER if self.moves else "")
+
+    def opened_by(self, player: Player) -> SavedRound:
+        """A preview if the link has moves; else the latest round of this deal, or its start."""
+        if self.moves:
+            return self.fresh(secrets.token_hex(6))
+        # The same id in every tab, so that two tabs of an unplayed deal share one round.
+        seed = f"{player.id} {self.rules} {self.deal}".encode()
+        return self.stored(player) or self.fresh(blake2b(seed, digest_size=6).hexdigest())
+
+    def posted_round(self, player: Player, posted: Posted) -> SavedRound:
+        saved = self.stored(player, posted.round_id)
+        if saved is None and posted.revision:
+            raise Refusal("damaged" if player.damaged else "expired")
+        return saved or self.fresh(posted.round_id)
+
+
+def latest_round(player: Player, slug: str) -> SavedRound | None:
+    return next(player.rounds(slug), None)
+
+
+def running_round(player: Player, slug: str) -> SavedRound | None:
+    latest = latest_round(player, slug)
+    return latest if latest and latest.round.record.status == "playing" else None
+
+
+def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedRound:
+    """Plays a move, `undo`, `redo` or `restart`. Raises a Refusal and changes nothing if not."""
+
+    def change(player: Player) -> Change[SavedRound]:
+        before = link.posted_round(player, posted)
+        posted.check(before.revision, before.last_action, action)
+        after = replace(
+            before,
+            round=before.round.act(action, automatic=player.preferences.auto_remove),
+            revision=before.revision + 1,
+            last_action=fingerprint(action),
+        )
+        if action.strip().lower() in (UNDO, RESTART):
+            after = after.marked(UNDONE)
+        count = None
+        if before.revision == 0 or after.round.record.status != "playing":
+            count = partial(counting.count_round, player.id, after)
+        return Change(player.with_round(after), after, count)
+
+    return change_player(request, change)
+
+
+def annotate(
+    request: HttpRequest, link: Link, posted: Posted, note: Callable[[SavedRound], SavedRound]
+) -> SavedRound:
+    """Changes a round's marks or solution, but neither its moves nor its revision."""
+
+    def change(player: Player) -> Change[SavedRound]:
+        saved = link.posted_round(player, posted)
+        posted.check(saved.revision)
+        saved = note(saved)
+        return Change(player.with_round(saved), saved)
+
+    return change_player(request, change)
+
+
+def open_deal(request: HttpRequest, link: Link, level: str | None = None) -> None:
+    """Makes this deal the player's running round, and remembers the level for new deals."""
+
+    def change(player: Player) -> Change[None]:
+        if level:
+            player = replace(player, preferences=player.preferences._replace(level=level))
+        return Change(player.with_round(link.opened_by(player)), None)
+
+    change_player(request, change)

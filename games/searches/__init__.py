@@ -1,0 +1,1 @@
+"""Runs solvers and computer players in processes apart from the web workers."""

@@ -1,0 +1,1 @@
+"""What a player has stored. The only code that touches `request.session`."""

@@ -1,0 +1,33 @@
+from typing import cast
+
+from django.conf import settings
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_vary_headers
+
+from games.sessions.backend import SessionStore
+
+
+class SessionCookieMiddleware(SessionMiddleware):
+    """Only manages the cookie: every write has gone through `SessionStore.swap` by now."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        session = cast(SessionStore, request.session)
+        if not session.accessed:
+            return response
+        patch_vary_headers(response, ["Cookie"])
+        # The back button must never show a table that has moved on since.
+        response.headers.setdefault("Cache-Control", "private, no-store")
+        # A page with a form hands out the key before the first write; other pages set no cookie.
+        has_form = settings.CSRF_COOKIE_NAME in response.cookies and response.status_code < 500
+        sent = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        if session.needs_cookie or (has_form and session.lasting_key != sent):
+            response.set_cookie(
+                settings.SESSION_COOKIE_NAME,
+                session.lasting_key,
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response

@@ -1,0 +1,53 @@
+"""A patience round as the session keeps it: one line of text."""
+
+from dataclasses import dataclass, replace
+
+from games.catalog import PATIENCE_GAMES
+from games.engine.game import Move
+from games.engine.patience.round import Round
+
+UNDONE, HINTED, PEEKED, TAKEN_OVER = "u", "h", "p", "t"
+"""Marks: undo or restart; a hint; the solver; begun from the moves in a link."""
+
+
+@dataclass(frozen=True)
+class SavedRound:
+    id: str
+    round: Round
+    revision: int = 0
+    """Rises with every change to the moves, undo too."""
+    marks: str = ""
+    last_action: str = ""
+    """Tells a request that came twice from a stale one."""
+    solution: tuple[Move, ...] = ()
+    """A winning line from the start, while the player has asked to see one."""
+
+    @property
+    def next_in_solution(self) -> Move | None:
+        played = self.round.record.moves
+        on_track = len(played) < len(self.solution) and self.solution[: len(played)] == played
+        return self.solution[len(played)] if on_track else None
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.revision or self.marks)
+
+    def marked(self, mark: str) -> "SavedRound":
+        return self if mark in self.marks else replace(self, marks=self.marks + mark)
+
+    def dump(self) -> str:
+        play = self.round
+        return (
+            f"{play.rules.slug}|{play.rules.variant}|{play.deal}|{self.id}|{self.revision}|"
+            f"{self.marks}|{self.last_action}|{play.cursor}|{' '.join(play.steps)}|"
+            f"{' '.join(self.solution)}"
+        )
+
+    @classmethod
+    def load(cls, line: str) -> "SavedRound":
+        """Raises ValueError, LookupError or Refusal if the line is damaged."""
+        slug, variant, deal, id, revision, marks, last, cursor, steps, solution = line.split("|")
+        rules = PATIENCE_GAMES[slug].rules(variant)
+        play = Round(rules, int(deal), tuple(steps.split()), int(cursor))
+        play.check()
+        return cls(id, play, int(revision), marks, last, tuple(solution.split()))

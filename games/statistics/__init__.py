@@ -1,0 +1,1 @@
+"""A player's results: counting, summing up, export and import."""

@@ -1,0 +1,88 @@
+"""Tags that every template has."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.formats import number_format
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, gettext
+
+from games.boards import markup
+from games.boards.pieces import Layout, Piece
+from games.engine.cards import Card
+from games.wording.cards import SUIT_NAMES, card_name
+from games.wording.figures import percent
+
+register = template.Library()
+register.simple_tag(markup.icon_svg, name="icon")
+register.simple_tag(markup.picture_html, name="card")
+register.filter(card_name)
+register.filter(percent)
+
+
+@register.simple_tag
+def card_face(card: Card) -> SafeString:
+    return markup.face_svg(card)
+
+
+@register.simple_tag
+def piece(piece: Piece) -> SafeString:
+    return markup.piece_html(piece, get_language())
+
+
+@register.simple_tag
+def suit(letter: str) -> SafeString:
+    """A suit's symbol and name."""
+    return format_html(
+        '<span class="suit"><svg class="{0}" viewBox="0 0 100 100" aria-hidden="true">'
+        '<use href="#suit-{0}"/></svg>{1}</span>',
+        letter,
+        SUIT_NAMES[letter],
+    )
+
+
+@register.simple_tag
+def zones(layout: Layout) -> SafeString:
+    language = get_language()
+    return mark_safe(
+        "".join(
+            f'<div class="zone {name}">'
+            f"{''.join([markup.group_html(group, language) for group in groups])}</div>"
+            for name, groups in layout.zones.items()
+        )
+    )
+
+
+@register.simple_tag
+def counters(named: list[tuple[str, object]]) -> SafeString:
+    language = get_language()
+    return mark_safe("".join([_counter(label, str(value), language) for label, value in named]))
+
+
+@lru_cache(maxsize=1024)
+def _counter(label: str, value: str, language: str) -> SafeString:
+    return format_html_join("", "<div><dt>{}</dt> <dd>{}</dd></div> ", [(gettext(label), value)])
+
+
+@register.simple_tag
+def include_cached(name: str, **values: Hashable) -> SafeString:
+    """Like `include … only`, for parts of a table that take few different values."""
+    return _rendered(name, tuple(values.items()), get_language())
+
+
+@lru_cache(maxsize=512)
+def _rendered(name: str, values: tuple[tuple[str, Hashable], ...], language: str) -> SafeString:
+    return render_to_string(name, dict(values))
+
+
+@register.filter
+def signed(number: int | None) -> str:
+    return "·" if number is None else f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def grouped(number: int) -> str:
+    return number_format(number, force_grouping=True)

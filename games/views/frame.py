@@ -1,0 +1,67 @@
+"""What the frame around every page needs."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from django.db import Error
+from django.http import HttpRequest
+from django.urls import translate_url
+from django.utils.translation import get_language
+
+from games.addresses import other_language
+from games.catalog import GAMES
+from games.sessions.access import player_of
+from games.sessions.player import NewerFormat
+from games.sessions.preferences import SWITCHES, Preferences
+
+
+class Frame:
+    """Lazy, since the answer to a move needs none of it."""
+
+    games = GAMES.values()
+
+    def __init__(self, request: HttpRequest) -> None:
+        self._request = request
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        # An error page must appear even when the session cannot be read.
+        with suppress(Error, NewerFormat, AttributeError):
+            return player_of(self._request).preferences
+        return Preferences()
+
+    @property
+    def classes(self) -> str:
+        chosen = self.preferences
+        switched_on = [name.replace("_", "-") for name in SWITCHES if getattr(chosen, name)]
+        return " ".join([f"theme-{chosen.theme}", f"pace-{chosen.pace}", *switched_on])
+
+    @property
+    def language(self) -> str:
+        return get_language()
+
+    @property
+    def other_language(self) -> str:
+        return other_language()
+
+    @cached_property
+    def origin(self) -> str:
+        return f"{self._request.scheme}://{self._request.get_host()}"
+
+    @cached_property
+    def paths(self) -> dict[str, str]:
+        """This page in each language."""
+        return {code: translate_url(self._request.path, code) for code in ("de", "en")}
+
+    @property
+    def other_address(self) -> str:
+        if self._request.resolver_match is None:
+            return "/" if other_language() == "de" else "/en/"
+        query = self._request.GET.copy()
+        query.pop("notice", None)
+        return self.paths[other_language()] + (f"?{query.urlencode(safe=',')}" if query else "")
+
+
+def page_frame(request: HttpRequest) -> dict[str, Any]:
+    return {"frame": Frame(request)}

@@ -1,0 +1,16 @@
+from django.utils.formats import number_format
+from django.utils.translation import gettext
+
+
+def percent(share: float, digits: int = 0) -> str:
+    number = number_format(f"{share * 100:.{digits}f}", digits).replace("-", "−")
+    return gettext("%(number)s%%") % {"number": number}
+
+
+def chance(share: float) -> str:
+    """An estimate, so never a flat 0 or 100."""
+    if share < 0.005:
+        return gettext("under %(share)s") % {"share": percent(0.01)}
+    if share > 0.995:
+        return gettext("over %(share)s") % {"share": percent(0.99)}
+    return gettext("about %(share)s") % {"share": percent(share)}

@@ -1,0 +1,57 @@
+import logging
+from collections.abc import Callable
+from typing import TypeAlias
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import Error
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+
+Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
+
+POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+logger = logging.getLogger(__name__)
+
+
+def health_check(get_response: Handler) -> Handler:
+    """Answers before the checks of host and scheme, which a load balancer's probe would fail."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path_info != "/healthz":
+            return get_response(request)
+        try:
+            Session.objects.exists()
+        except Error as error:
+            logger.error("The database cannot be reached: %s", error)
+            return HttpResponse("database unreachable\n", content_type="text/plain", status=503)
+        return HttpResponse("ok\n", content_type="text/plain")
+
+    return middleware
+
+
+def content_security_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.headers["Content-Security-Policy"] = POLICY
+        return response
+
+    return middleware
+
+
+def language_from_address(get_response: Handler) -> Handler:
+    """The address alone picks the language, so a link shows everyone the same page."""
+    languages = dict(settings.LANGUAGES)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        prefix = request.path_info[1:].partition("/")[0]
+        language = prefix if prefix in languages else settings.LANGUAGE_CODE
+        translation.activate(language)
+        response = get_response(request)
+        response.headers["Content-Language"] = language
+        return response
+
+    return middleware

@@ -1,0 +1,46 @@
+"""The production servers: gunicorn, and waitress on Windows, where gunicorn does not run."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from django.core.wsgi import get_wsgi_application
+
+THREADS = 12
+
+
+def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -> None:
+    application = get_wsgi_application()
+    if sys.platform == "win32":
+        import waitress
+
+        in_each_worker()
+        waitress.serve(
+            application, listen=address, threads=THREADS, clear_untrusted_proxy_headers=False
+        )
+        return
+
+    from gunicorn.app.base import BaseApplication
+
+    options = {
+        "bind": address,
+        "workers": workers,
+        "worker_class": "gthread",
+        "threads": THREADS,
+        "loglevel": "warning",
+        "graceful_timeout": 5,
+        # The most that gunicorn allows: a link may carry a whole round.
+        "limit_request_line": 8190,
+        "control_socket_disable": True,
+        "post_worker_init": lambda worker: in_each_worker(),
+    }
+
+    class Server(BaseApplication):  # type: ignore[misc]
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Any:
+            return application
+
+    Server().run()

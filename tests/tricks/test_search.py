@@ -1,0 +1,57 @@
+"""The compiled search against a plain minimax over the rules themselves."""
+
+import pytest
+
+from games.engine.tricks.expert.judge import Judge
+from games.engine.tricks.expert.masks import Layout, mask_of
+from games.engine.tricks.settlement import settle
+from tests.tricks.tables import TABLES, random_hand, table_name
+
+CARDS_LEFT = {2: 10, 3: 11, 4: 12, 5: 13}
+
+
+def minimax(rules, state, seat, outcome):
+    """What `seat` can force against all the others."""
+    if state.course.phase == "over":
+        return outcome(settle(state))
+    best = max if state.course.turn == seat else min
+    moves = rules.legal_moves(state)
+    return best(minimax(rules, rules.apply(state, move), seat, outcome) for move in moves)
+
+
+def endings(rules, all_pass):
+    for deal in range(1, 17):
+        states = random_hand(rules, deal, all_pass)
+        state = states[-1 - CARDS_LEFT[rules.seats] + deal % 3]
+        if (state.course.soloist is None) == all_pass:
+            layout = Layout(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+            yield state, layout, Judge(rules, rules.view(state, state.course.turn))
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=table_name)
+def test_augen_and_stakes_of_every_card_are_exact(rules):
+    seen = set()
+    for state, layout, judge in endings(rules, all_pass=False):
+        soloist, seat = state.course.soloist, state.course.turn
+        for move in rules.legal_moves(state):
+            augen, stakes = minimax(
+                rules, rules.apply(state, move), soloist, lambda end: (end.augen, end.stakes)
+            )
+            assert judge.stakes(layout, move) == stakes[seat]
+            assert judge.margin(layout, move) == (augen if seat == soloist else -augen)
+            seen.add(augen)
+    assert len(seen) > 5
+
+
+@pytest.mark.parametrize("rules", TABLES[:4], ids=table_name)
+def test_a_last_trick_that_can_be_forced_is_found(rules):
+    seen = set()
+    for state, layout, judge in endings(rules, all_pass=True):
+        seat = state.course.turn
+        for move in rules.legal_moves(state):
+            forced = minimax(
+                rules, rules.apply(state, move), seat, lambda end, seat=seat: end.seat == seat
+            )
+            assert judge.open_hand(layout, move).reaches(1) == forced
+            seen.add(forced)
+    assert seen == {True, False}
