@@ -1,0 +1,45 @@
+"""The parts of `solitaire benchmark`.
+
+Each module or package here is a part, unless its name begins with an underscore. It has a
+docstring and a function `run(quick: bool) -> Iterator[Row]`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Protocol, cast
+
+
+@dataclass(frozen=True)
+class Row:
+    """A measured figure. Its target, if it has one, is `at_least`, `at_most` or both."""
+
+    name: str
+    figure: float
+    unit: str = ""
+    at_least: float | None = None
+    at_most: float | None = None
+    note: str = ""
+    """What else a reader needs, such as the sample's size or an interval."""
+
+    @property
+    def met(self) -> bool | None:
+        if self.at_least is None and self.at_most is None:
+            return None
+        return (self.at_least is None or self.figure >= self.at_least) and (
+            self.at_most is None or self.figure <= self.at_most
+        )
+
+
+class Part(Protocol):
+    def run(self, quick: bool) -> Iterator[Row]: ...
+
+
+def part_names() -> list[str]:
+    return sorted(module.name for module in iter_modules(__path__) if module.name[0] != "_")
+
+
+def load_part(name: str) -> Part:
+    """Imported only on request, since a part may need Numba."""
+    return cast(Part, import_module(f"{__name__}.{name}"))

@@ -1,0 +1,57 @@
+import json
+import platform
+from dataclasses import asdict
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from games.benchmarks import Row, load_part, part_names
+from games.engine.errors import excerpt
+from games.management import base
+
+_OUTCOMES = {True: "met", False: "MISSED", None: ""}
+
+
+class Command(base.Command):
+    help = "Measures the project against its targets, on one core."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parts = ", ".join(part_names())
+        parser.add_argument("parts", metavar="PART", nargs="*", help=f"{parts} (default: all)")
+        parser.add_argument("--quick", action="store_true", help="small samples, rough figures")
+        parser.add_argument("--json", action="store_true", help="one JSON object a line")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        known = part_names()
+        names = dict.fromkeys(name.strip().lower() for name in options["parts"] or known)
+        for name in names:
+            if name not in known:
+                raise CommandError(
+                    f"There is no benchmark “{excerpt(name)}”; choose from {', '.join(known)}."
+                )
+        if not options["json"]:
+            self._print(f"Python {platform.python_version()} on {platform.platform(terse=True)}")
+        for name in names:
+            part = load_part(name)
+            if not options["json"]:
+                summary = (part.__doc__ or "").strip().partition("\n")[0]
+                self._print(f"\n{name}: {summary}")
+            for row in part.run(options["quick"]):
+                fields = {"part": name, **asdict(row), "met": row.met}
+                self._print(json.dumps(fields) if options["json"] else _described(row))
+
+    def _print(self, line: str) -> None:
+        self.stdout.write(line)
+        # Rows come minutes apart, and a pipe would hold them back.
+        self.stdout.flush()
+
+
+def _described(row: Row) -> str:
+    bounds = (("at least", row.at_least), ("at most", row.at_most))
+    target = ", ".join(f"{word} {bound:g}" for word, bound in bounds if bound is not None)
+    figure = f"{_rounded(row.figure):>9} {row.unit:<7}"
+    return f"  {row.name:<48} {figure} {target:<14} {_OUTCOMES[row.met]:<6} {row.note}".rstrip()
+
+
+def _rounded(figure: float) -> str:
+    return f"{figure:,.0f}" if abs(figure) >= 1000 else f"{figure:.4g}"
