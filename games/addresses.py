@@ -31,10 +31,12 @@ def deal_address(
     page: str = "deal",
     seat: int = 0,
     language: str = "",
+    **query: object,
 ) -> str:
     variant = "" if rules.variant == rules.variants[0] else rules.variant
     seats = rules.seats if isinstance(rules, TrickRules) else 0
-    link = address(page, rules.slug, deal, language=language, variant=variant, seats=seats, seat=seat)
+    query = {"variant": variant, "seats": seats, "seat": seat, **query}
+    link = address(page, rules.slug, deal, language=language, **query)
     # The notation needs no quoting, and quoting a whole round is slow.
     return with_query(link, "moves=" + ",".join(moves)) if moves else link
 

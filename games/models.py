@@ -19,6 +19,8 @@ class Result(models.Model):
     retried = models.BooleanField(default=False)
     """Undo, a restart or an earlier round of this deal came before the outcome."""
     helped = models.BooleanField(default=False)
+    level = models.CharField(max_length=10, default="")
+    """The pool that the deal was picked from; empty for a deal that nobody had looked at."""
     moves = models.TextField(default="")
     """Of the try that gave the outcome."""
     started = models.DateTimeField(default=timezone.now)

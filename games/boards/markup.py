@@ -18,6 +18,7 @@ _SPOKEN_MARKS = {
     "covered": gettext_noop("covered"),
     "barred": gettext_noop("not allowed"),
     "winner": gettext_noop("takes the trick"),
+    "laid": gettext_noop("laid away"),
 }
 
 

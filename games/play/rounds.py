@@ -26,13 +26,14 @@ class Link(NamedTuple):
     rules: AnyPatience
     deal: int
     moves: tuple[Move, ...] = ()
+    level: str = ""
 
     def stored(self, player: Player, *round_id: str) -> SavedRound | None:
         return next(player.rounds(self.rules.slug, self.rules.variant, self.deal, *round_id), None)
 
     def fresh(self, round_id: str) -> SavedRound:
         start = Round(self.rules, self.deal, self.moves, len(self.moves))
-        return SavedRound(round_id, start, marks=TAKEN_OVER if self.moves else "")
+        return SavedRound(round_id, start, marks=TAKEN_OVER if self.moves else "", level=self.level)
 
     def opened_by(self, player: Player) -> SavedRound:
         """A preview if the link has moves; else the latest round of this deal, or its start."""

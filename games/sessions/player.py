@@ -66,6 +66,15 @@ class Player:
         """The matches with this game, kind and id, as far as they are given."""
         return self._read(self.match_lines, start, SavedMatch.load)
 
+    def has_round(self, saved: SavedRound) -> bool:
+        own = f"{_deal_prefix(saved)}{saved.id}|"
+        return any(line.startswith(own) for line in self.round_lines)
+
+    def is_latest_of_its_deal(self, saved: SavedRound) -> bool:
+        prefix = _deal_prefix(saved)
+        latest = next((line for line in self.round_lines if line.startswith(prefix)), "")
+        return latest.startswith(f"{prefix}{saved.id}|")
+
     def with_round(self, saved: SavedRound) -> "Player":
         line = saved.dump()
         lines = _put_first(line, self.round_lines, key_fields=4)
@@ -92,6 +101,11 @@ class Player:
                     yield load(line)
                 except (ValueError, LookupError, Refusal):
                     self.damaged = True
+
+
+def _deal_prefix(saved: SavedRound) -> str:
+    play = saved.round
+    return f"{play.rules.slug}|{play.rules.variant}|{play.deal}|"
 
 
 def _put_first(line: str, lines: tuple[str, ...], key_fields: int) -> tuple[str, ...]:

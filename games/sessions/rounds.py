@@ -21,6 +21,8 @@ class SavedRound:
     """Tells a request that came twice from a stale one."""
     solution: tuple[Move, ...] = ()
     """A winning line from the start, while the player has asked to see one."""
+    level: str = ""
+    """The pool that the deal was picked from, if any. Picking looks at the hidden cards."""
 
     @property
     def next_in_solution(self) -> Move | None:
@@ -40,14 +42,15 @@ class SavedRound:
         return (
             f"{play.rules.slug}|{play.rules.variant}|{play.deal}|{self.id}|{self.revision}|"
             f"{self.marks}|{self.last_action}|{play.cursor}|{' '.join(play.steps)}|"
-            f"{' '.join(self.solution)}"
+            f"{' '.join(self.solution)}|{self.level}"
         )
 
     @classmethod
     def load(cls, line: str) -> "SavedRound":
         """Raises ValueError, LookupError or Refusal if the line is damaged."""
-        slug, variant, deal, id, revision, marks, last, cursor, steps, solution = line.split("|")
+        slug, variant, deal, id, revision, marks, last, *rest = line.split("|")
+        cursor, steps, solution, level = rest
         rules = PATIENCE_GAMES[slug].rules(variant)
         play = Round(rules, int(deal), tuple(steps.split()), int(cursor))
         play.check()
-        return cls(id, play, int(revision), marks, last, tuple(solution.split()))
+        return cls(id, play, int(revision), marks, last, tuple(solution.split()), level)

@@ -9,7 +9,11 @@ def count_round(player: str, saved: SavedRound) -> None:
     """Called at a round's first move, and whenever it reaches an end."""
     play, record = saved.round, saved.round.record
     result, is_new = Result.objects.get_or_create(
-        player=player, game=play.rules.slug, variant=play.rules.variant, deal=play.deal
+        player=player,
+        game=play.rules.slug,
+        variant=play.rules.variant,
+        deal=play.deal,
+        defaults={"level": saved.level},
     )
     if result.outcome == Result.WON:
         return

@@ -10,6 +10,7 @@ from games.engine.notation import read_deal_number, split_moves
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import Record
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules, read_seats
+from games.play.dealing import is_of_level
 from games.play.rounds import Link
 
 Query = Mapping[str, Any]
@@ -36,7 +37,10 @@ def read_moves(rules: Rules[Any, Any], deal: int, query: Query) -> tuple[Move, .
 
 def patience_link(slug: str, number: str, query: Query) -> Link:
     deal, rules = read_deal_number(number), patience_rules(slug, query)
-    return Link(rules, deal, read_moves(rules, deal, query))
+    level = query.get("level", "")
+    # A label must be true, whoever wrote the link.
+    level = level if level and is_of_level(rules, deal, level) else ""
+    return Link(rules, deal, read_moves(rules, deal, query), level)
 
 
 def read_seat(rules: TrickRules, query: Query) -> int:

@@ -42,6 +42,8 @@ REFUSALS: dict[str, Text] = {
     "too-many-tables": _("You have opened too many tables this hour. Please try again later."),
     "too-many-imports": _("You have imported too many files this hour. Please try again later."),
     "no-daily-deal": _("There is no deal of the day for “%(text)s”, or not yet."),
+    "no-table": _("There is no table at this link. Tables expire after %(days)s days of rest."),
+    "no-hand": _("There is no finished hand to review at this address."),
     "deck-too-large": _("A deck file can be at most %(limit)s KB."),
     "deck-not-text": _("The deck file is not text in UTF-8 or UTF-16."),
     "deck-empty": _("The deck holds no cards."),

@@ -1,0 +1,186 @@
+"""The table of a trick game, from one seat. It is drawn from that seat's view alone."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.boards.pieces import Piece, face, marks, play
+from games.boards.tricks.timeline import Timeline, first_card
+from games.engine.cards import Card
+from games.engine.game import Move
+from games.engine.tricks.rules import PASS, TrickRules
+from games.engine.tricks.state import Course, View
+from games.wording.cards import SUIT_NAMES, card_name
+
+
+class Seat(NamedTuple):
+    name: str
+    place: int
+    """0 is the near side; the others follow clockwise."""
+    is_soloist: bool
+    is_vorhand: bool
+    to_move: bool
+    tricks: int
+    bid: str
+    """A suit, `pass`, `along` once a bid stands, or empty."""
+    bid_beat: int
+
+
+class Play(NamedTuple):
+    name: str
+    place: int
+    card: Card
+    beat: int
+    wins: bool
+
+    @property
+    def piece(self) -> Piece:
+        return face(self.card, marks=" winner" * self.wins)
+
+
+class Layer(NamedTuple):
+    """A trick in the middle of the table."""
+
+    plays: list[Play]
+    cleared_at: int | None = None
+
+
+class Scene(NamedTuple):
+    course: Course
+    near_seat: int
+    names: list[str]
+    """By seat."""
+    timeline: Timeline
+
+    @property
+    def seats(self) -> list[Seat]:
+        course = self.course
+        winners = [trick.winner(course.trump, course.seats) for trick in course.tricks]
+        settled = course.phase != "bidding"
+        seats = [
+            Seat(
+                name,
+                self._place(seat),
+                is_soloist=settled and seat == course.soloist,
+                is_vorhand=seat == 0,
+                to_move=seat == course.turn,
+                tricks=winners.count(seat),
+                bid=spoken_bid(course, seat),
+                bid_beat=self.timeline.arrivals.get(seat, 0),
+            )
+            for seat, name in enumerate(self.names)
+        ]
+        return sorted(seats, key=lambda seat: seat.place)
+
+    @property
+    def contract_beat(self) -> int:
+        return self.timeline.arrivals.get(len(self.course.bids) - 1, 0)
+
+    @property
+    def layers(self) -> list[Layer]:
+        """The tricks that show for a moment, then the one that stays."""
+        course, clearings = self.course, self.timeline.clearings
+        passing = [Layer(self.plays(index), beat) for index, beat in clearings.items() if index >= 0]
+        if course.phase == "over":
+            return passing
+        done = len(course.tricks)
+        return [*passing, Layer(self.plays(done if course.trick.cards or not done else done - 1))]
+
+    @property
+    def last_trick(self) -> list[Play]:
+        """Empty while it still lies in the middle."""
+        course = self.course
+        return self.plays(len(course.tricks) - 1) if course.tricks and course.trick.cards else []
+
+    def plays(self, index: int) -> list[Play]:
+        course = self.course
+        trick = (*course.tricks, course.trick)[index]
+        best = trick.best_card(course.trump) if index < len(course.tricks) else None
+        first = first_card(course) + index * course.seats
+        return [
+            Play(
+                self.names[seat],
+                self._place(seat),
+                card,
+                self.timeline.arrivals.get(first + turn, 0),
+                card == best,
+            )
+            for turn, (seat, card) in enumerate(trick.plays(course.seats))
+        ]
+
+    def _place(self, seat: int) -> int:
+        return (seat - self.near_seat) % self.course.seats
+
+
+def spoken_bid(course: Course, seat: int) -> str:
+    if seat >= len(course.bids):
+        return ""
+    if course.bids[seat] != PASS:
+        return course.bids[seat][-1]
+    return "along" if any(bid != PASS for bid in course.bids[:seat]) else PASS
+
+
+def hand_pieces(rules: TrickRules, view: View, advised: Move, lifted: Card) -> list[Piece]:
+    """A barred card can be tapped too: the refusal then says why."""
+    on_turn = view.course.phase == "playing" and view.course.turn == view.seat
+    legal = rules.options(view) if on_turn else []
+    return [
+        face(
+            card,
+            play(card) if on_turn else None,
+            marks(playable=card in legal, advised=card in advised, selected=card == lifted)
+            + " barred" * (on_turn and card not in legal),
+        )
+        for card in view.hand
+    ]
+
+
+def prompt(rules: TrickRules, view: View, names: list[str]) -> str:
+    course = view.course
+    if course.turn != view.seat:
+        return waiting_for(course, names)
+    if course.phase == "bidding":
+        if len(rules.trump_suits) == 1:
+            return _("Will you play alone, with hearts as trumps?")
+        if course.soloist is None:
+            return _("Name trumps to play alone, or pass.")
+        return _("%(name)s has bid. Outbid, or go along to play against that bid.") % {
+            "name": names[course.soloist]
+        }
+    if course.phase == "laying-away":
+        return _("You took the blind. Choose two cards to lay away; they count for you.")
+    if course.trick.cards:
+        return _("Your turn: play a card.")
+    return _("The trick is yours. Lead a card.") if course.tricks else _("Lead a card.")
+
+
+def waiting_for(course: Course, names: list[str]) -> str:
+    if course.turn is None:
+        return ""
+    words = {
+        "bidding": _("%(name)s is bidding."),
+        "laying-away": _("%(name)s is laying two cards away."),
+        "playing": _("%(name)s is to play."),
+    }
+    return words[course.phase] % {"name": names[course.turn]}
+
+
+def commentary(scene: Scene) -> str:
+    """The new moves, for screen readers."""
+    course, arrivals = scene.course, scene.timeline.arrivals
+    bids = enumerate(scene.names[: len(course.bids)])
+    parts = [f"{name}: {bid_words(spoken_bid(course, at))}." for at, name in bids if at in arrivals]
+    for index in range(len(course.tricks) + 1):
+        first = first_card(course) + index * course.seats
+        plays = scene.plays(index)
+        new = [one for turn, one in enumerate(plays) if first + turn in arrivals]
+        parts += [f"{one.name}: {card_name(one.card)}." for one in new]
+        if new:
+            parts += [_("Trick: %(name)s.") % {"name": one.name} for one in plays if one.wins]
+    return " ".join(parts)
+
+
+def bid_words(bid: str) -> str:
+    if bid in (PASS, "along"):
+        return _("passes") if bid == PASS else _("goes along")
+    return str(SUIT_NAMES[bid])

@@ -1,0 +1,155 @@
+"""What the patience table's template draws."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.addresses import deal_address, other_language
+from games.boards.pieces import MOVES, Layout, Pointer
+from games.catalog import PATIENCE_GAMES
+from games.play.rounds import Link
+from games.sessions.player import Player
+from games.sessions.rounds import HINTED, PEEKED, TAKEN_OVER, UNDONE, SavedRound
+from games.views.notices import NO_NOTICE, Notice
+from games.wording.levels import LEVEL_NAMES
+
+
+@dataclass
+class Board:
+    player: Player
+    link: Link
+    saved: SavedRound
+    notice: Notice = NO_NOTICE
+    just_played: str = ""
+
+    def __post_init__(self) -> None:
+        self.round = self.saved.round
+        self.rules, self.record = self.round.rules, self.round.record
+        self.game = PATIENCE_GAMES[self.rules.slug]
+        self.status = self.record.status
+        self.in_solution = self.saved.next_in_solution
+        self.advised = self.notice.advised or self.in_solution or ""
+        self._layouts = self.game.board_module("layout")
+
+    @cached_property
+    def layout(self) -> Layout:
+        rules, state = self.rules, self.record.state
+        pointer = Pointer(self.notice.selected, self.advised, self.player.preferences.fanned)
+        layout: Layout = self._layouts.lay_out(
+            rules, rules.view(state), rules.legal_moves(state), pointer
+        )
+        layout.counters.append((MOVES, len(self.record.moves)))
+        return layout
+
+    @cached_property
+    def address(self) -> str:
+        return self.address_in("")
+
+    @property
+    def other_address(self) -> str:
+        return self.address_in(other_language())
+
+    def address_in(self, language: str) -> str:
+        """The page that shows this very round."""
+        if self.player.has_round(self.saved):
+            return round_address(self.player, self.saved, language)
+        link = self.link
+        return deal_address(link.rules, link.deal, link.moves, language=language, level=link.level)
+
+    @property
+    def moves(self) -> str:
+        return ",".join(self.record.moves)
+
+    @property
+    def prompt(self) -> str:
+        if self.notice.text or self.status != "playing":
+            return self.notice.text
+        if self.in_solution and not self.notice.selected:
+            left = len(self.saved.solution) - len(self.record.moves)
+            words = ngettext(
+                "Solution: %(move)s (last move).", "Solution: %(move)s (%(left)s moves to go).", left
+            )
+            return words % {"move": self._layouts.describe(self.in_solution), "left": left}
+        if self.round.just_restarted and not self.notice.selected:
+            return _("Restarted. Undo brings your last try back.")
+        return self.layout.prompt
+
+    @property
+    def said(self) -> str:
+        """The last action, for screen readers."""
+        if not self.just_played:
+            return ""
+        words = {"undo": _("Undo"), "redo": _("Redo"), "restart": _("Restart")}
+        typed = self.just_played.strip().lower()
+        return str(words.get(typed) or self._layouts.describe(self.rules.read_move(typed))) + "."
+
+    @property
+    def labels(self) -> str:
+        """What sets this round apart from a plain one."""
+        labels = [LEVEL_NAMES.get(self.saved.level, "")]
+        if self.rules.variant != self.rules.variants[0]:
+            labels.append(self.game.texts.variants[self.rules.variant].name)
+        if PEEKED in self.saved.marks:
+            labels.append(_("with solver"))
+        return " · ".join(str(label) for label in labels if label)
+
+    @property
+    def cards_left(self) -> int:
+        return self.rules.cards_left(self.record.state)
+
+    @property
+    def aids(self) -> str:
+        names = {
+            UNDONE: _("with undo"),
+            HINTED: _("with hints"),
+            PEEKED: _("with solver"),
+            TAKEN_OVER: _("from a given position"),
+        }
+        return ", ".join(name for mark, name in names.items() if mark in self.saved.marks)
+
+    @property
+    def share_address(self) -> str:
+        return deal_address(self.rules, self.round.deal)
+
+    @property
+    def position_address(self) -> str:
+        return deal_address(self.rules, self.round.deal, self.record.moves)
+
+    @property
+    def review_address(self) -> str:
+        return deal_address(self.rules, self.round.deal, self.record.moves, page="review")
+
+    @property
+    def result_line(self) -> str:
+        """For sharing, so it names no card and no move."""
+        facts = {"game": self.game.name, "deal": self.round.deal, "left": self.cards_left}
+        if self.status == "won":
+            words = _("%(game)s, deal %(deal)s: won in %(moves)s moves")
+        else:
+            words = ngettext(
+                "%(game)s, deal %(deal)s: %(left)s card left",
+                "%(game)s, deal %(deal)s: %(left)s cards left",
+                self.cards_left,
+            )
+        line = words % (facts | {"moves": len(self.record.moves)})
+        return f"{line} ({self.aids})" if self.aids else line
+
+    @cached_property
+    def left_behind(self) -> dict[str, object] | None:
+        """The running round that this untouched one has pushed aside."""
+        if self.saved.revision:
+            return None
+        touched = (one for one in self.player.rounds(self.rules.slug) if one.revision)
+        other = next(touched, None)
+        if other is None or other.round.record.status != "playing":
+            return None
+        return {"deal": other.round.deal, "address": round_address(self.player, other)}
+
+
+def round_address(player: Player, saved: SavedRound, language: str = "") -> str:
+    """A deal's address resumes its latest round, so an earlier one needs its id."""
+    play = saved.round
+    round_id = "" if player.is_latest_of_its_deal(saved) else saved.id
+    return deal_address(play.rules, play.deal, language=language, round=round_id)

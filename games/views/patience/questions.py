@@ -1,0 +1,27 @@
+"""Puts the answers of the coach and the solver into words."""
+
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.play import coaching
+from games.play.revisions import Posted
+from games.play.rounds import Link
+from games.sessions.rounds import SavedRound
+from games.views.links import read_choice
+from games.views.notices import NO_NOTICE, Notice
+
+_VERDICTS = {
+    "winnable": _("Yes: the solver, which sees every card, can still win from here."),
+    "unwinnable": _("No: even with every card known, this position cannot be won."),
+    "unknown": _("The solver ran out of time, so the question stays open."),
+}
+
+
+def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Notice]:
+    question = read_choice(request.POST, "ask", ("hint", "winnable", "solution", "hide"), "hint")
+    if question == "hide":
+        return coaching.hide_solution(request, link, posted), NO_NOTICE
+    saved, solution = coaching.ask_solver(request, link, posted, show_line=question == "solution")
+    if question == "solution" and solution.moves:
+        return saved, NO_NOTICE
+    return saved, Notice(str(_VERDICTS[solution.verdict]), solution.verdict)

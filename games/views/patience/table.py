@@ -1,0 +1,110 @@
+"""The patience table: showing it, playing on it, and dealing anew."""
+
+from random import Random, SystemRandom
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from games.addresses import address, deal_address
+from games.catalog import PATIENCE_GAMES
+from games.engine.errors import Refusal
+from games.engine.notation import read_deal_number
+from games.play import rounds
+from games.play.dealing import pick_deal
+from games.play.revisions import Posted
+from games.play.rounds import Link
+from games.sessions.access import player_of
+from games.sessions.preferences import CHOICES
+from games.sessions.rounds import SavedRound
+from games.verdicts import winnable_share
+from games.views import links
+from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.views.patience.board import Board
+from games.views.patience.questions import answer_question
+from games.wording.levels import LEVEL_OFFERS
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def table(request: HttpRequest, slug: str) -> HttpResponse:
+    player, rules = player_of(request), links.patience_rules(slug, request.GET)
+    saved = rounds.running_round(player, slug)
+    if saved and ("variant" not in request.GET or saved.round.rules == rules):
+        return show(request, Link(saved.round.rules, saved.round.deal), saved)
+    # Seeded, so that a reload shows the same deal although nothing has been stored.
+    latest = rounds.latest_round(player, slug)
+    dice = Random(f"{player.id} {slug} {latest.id if latest else ''}")
+    number, level = pick_deal(rules, player.preferences.level, player, dice)
+    return show(request, Link(rules, number, level=level))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@vary_on_headers("HX-Request")
+def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
+    link = links.patience_link(slug, number, request.GET)
+    if request.method == "POST":
+        return _play(request, link)
+    round_id = request.GET.get("round")
+    return show(request, link, link.stored(player_of(request), round_id) if round_id else None)
+
+
+@require_POST
+def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
+    player, form = player_of(request), request.GET.dict() | request.POST.dict()
+    try:
+        rules = links.patience_rules(slug, form)
+        wanted = links.read_choice(form, "level", CHOICES["level"], player.preferences.level)
+        if typed := str(form.get("number", "")).strip():
+            link = Link(rules, read_deal_number(typed))
+        else:
+            number, level = pick_deal(rules, wanted, player, SystemRandom())
+            link = Link(rules, number, level=level)
+    except Refusal as refusal:
+        return see_other(address("table", slug), refused(refusal))
+    rounds.open_deal(request, link, wanted)
+    return see_other(deal_address(rules, link.deal))
+
+
+def show(request: HttpRequest, link: Link, saved: SavedRound | None = None) -> HttpResponse:
+    player = player_of(request)
+    saved = saved or link.opened_by(player)
+    notice = carried_notice(request, saved.revision)
+    if player.damaged and notice == NO_NOTICE:
+        notice = refused(Refusal("damaged"))
+    board = Board(player, link, saved, notice)
+    if is_htmx(request):
+        return render(request, "patience/board.html", {"board": board})
+    context = {
+        "board": board,
+        "game": board.game,
+        "levels": LEVEL_OFFERS,
+        "winnable": winnable_share(link.rules),
+        "picture": deal_address(link.rules, link.deal, page="picture"),
+        "names_deal": request.path != address("table", link.rules.slug),
+    }
+    return render(request, "patience/table.html", context)
+
+
+def _play(request: HttpRequest, link: Link) -> HttpResponse:
+    form, played = request.POST, ""
+    try:
+        posted = Posted.read(form)
+        if "move" in form or not ("ask" in form or "select" in form):
+            move = form.get("move", "")
+            saved, notice, played = rounds.act(request, link, posted, move), NO_NOTICE, move
+        elif "ask" in form:
+            saved, notice = answer_question(request, link, posted)
+        else:
+            saved = link.posted_round(player_of(request), posted)
+            posted.check(saved.revision)
+            notice = Notice(selected=form.get("select", "")[:2])
+    except Refusal as refusal:
+        player = player_of(request)
+        saved = link.stored(player, form.get("round", "")) or link.opened_by(player)
+        notice = refused(refusal, PATIENCE_GAMES[link.rules.slug].texts.refusals)
+    board = Board(player_of(request), link, saved, notice, played)
+    if is_htmx(request):
+        return render(request, "patience/board.html", {"board": board})
+    return see_other(board.address, notice, saved.revision)

@@ -1,0 +1,193 @@
+"""Solo and Herzblatt against the computer."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+from django.views.decorators.vary import vary_on_headers
+
+from games.addresses import address, deal_address, other_language
+from games.boards.tricks.hints import REASONS
+from games.catalog import TRICK_GAMES
+from games.engine.errors import Refusal
+from games.engine.notation import read_deal_number
+from games.engine.tricks.match import movers
+from games.play import matches
+from games.play.revisions import Posted
+from games.sessions.access import player_of
+from games.sessions.matches import LINKED, MATCH, SavedMatch
+from games.sessions.player import Player
+from games.views import links
+from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.views.tricks.board import TrickBoard
+from games.views.tricks.forms import MatchChoice, posted_move, read_strength
+from games.wording.players import names_against_computer
+from games.wording.sentences import sentence
+
+_ANY_METHOD = ["GET", "HEAD", "POST"]
+
+
+@require_http_methods(_ANY_METHOD)
+@vary_on_headers("HX-Request")
+def table(request: HttpRequest, slug: str) -> HttpResponse:
+    notice = NO_NOTICE
+    if request.method == "POST":
+        try:
+            choice = MatchChoice.read(slug, request.POST)
+        except Refusal as refusal:
+            notice = refused(refusal)
+            if not is_htmx(request):
+                return see_other(address("table", slug), notice)
+        else:
+            rules = TRICK_GAMES[slug].rules(choice.variant, choice.seats)
+            saved = matches.new_match(rules, choice.strength, choice.rounds)
+            return _answer_play(request, matches.begin(request, saved))
+    if running := matches.running_match(player_of(request), slug):
+        return _show(request, running, notice)
+    return _lobby(request, slug, notice)
+
+
+@require_http_methods(_ANY_METHOD)
+@vary_on_headers("HX-Request")
+def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
+    query, player = request.GET, player_of(request)
+    deal, rules = read_deal_number(number), links.trick_rules(slug, query)
+    seat, moves = links.read_seat(rules, query), links.read_moves(rules, deal, query)
+    hand = matches.single_hand(rules, deal, seat, moves)
+    stored = None if moves else matches.stored_hand(player, hand)
+    if request.method == "POST":
+        practice = "practice" in request.POST
+        if stored and not (practice or stored.match.settlement):
+            return _answer(request, stored, NO_NOTICE)
+        saved = matches.new_hand(player, hand, read_strength(request.POST), practice=practice)
+        return _answer_play(request, matches.begin(request, saved))
+    if stored:
+        return _show(request, stored)
+    context = {
+        "board": TrickBoard(hand, 0, names_against_computer(hand.players)),
+        "game": TRICK_GAMES[slug],
+        "choice": MatchChoice(),
+        "number": deal,
+        "start_address": deal_address(rules, deal, moves, seat=seat),
+        "share_address": deal_address(rules, deal, seat=seat),
+        "picture": deal_address(rules, deal, seat=seat, page="picture"),
+    }
+    return render(request, "tricks/invitation.html", context)
+
+
+@require_http_methods(_ANY_METHOD)
+@vary_on_headers("HX-Request")
+def match(request: HttpRequest, slug: str, match_id: str) -> HttpResponse:
+    refusals = TRICK_GAMES[slug].texts.refusals
+    try:
+        if request.method == "POST":
+            try:
+                return _play(request, slug)
+            except Refusal as refusal:
+                saved = matches.stored_match(player_of(request), slug, match_id)
+                return _answer(request, saved, refused(refusal, refusals))
+        return _show(request, matches.stored_match(player_of(request), slug, match_id))
+    except Refusal as refusal:
+        if is_htmx(request):
+            return _lobby(request, slug, refused(refusal, refusals))
+        return see_other(address("table", slug), refused(refusal, refusals))
+
+
+def stand_in_notice(stood_in: bool) -> Notice:
+    if not stood_in:
+        return NO_NOTICE
+    return Notice(_("The experts are busy, so casual players stood in for these moves."))
+
+
+def _play(request: HttpRequest, slug: str) -> HttpResponse:
+    form = request.POST
+    posted = Posted.read(form)
+    if "move" not in form and "ask" in form:
+        saved, advice = matches.ask_expert(request, slug, posted)
+        reason = sentence(REASONS[advice.reason], advice.details)
+        return _answer(request, saved, Notice(reason, "hint", advised=advice.move))
+    if "move" not in form and "select" in form:
+        saved = matches.stored_match(player_of(request), slug, posted.round_id)
+        return _answer(request, saved, Notice(selected=form.get("select", "")[:2]))
+    return _answer_play(request, matches.act(request, slug, posted, posted_move(form)))
+
+
+def _answer_play(request: HttpRequest, played: matches.Played) -> HttpResponse:
+    return _answer(request, played.saved, stand_in_notice(played.stood_in), played.seen)
+
+
+def _answer(
+    request: HttpRequest, saved: SavedMatch, notice: Notice, seen: int | None = None
+) -> HttpResponse:
+    if is_htmx(request):
+        return render(request, "tricks/computer_board.html", _context(request, saved, notice, seen))
+    return see_other(_address(player_of(request), saved), notice, saved.revision)
+
+
+def _show(request: HttpRequest, saved: SavedMatch, notice: Notice = NO_NOTICE) -> HttpResponse:
+    notice = carried_notice(request, saved.revision) if notice == NO_NOTICE else notice
+    if is_htmx(request):
+        return _answer(request, saved, notice)
+    # Without JavaScript this page is the answer to a move, so it shows what came after it.
+    own = [at for at, seat in enumerate(movers(saved.match.record)) if seat == saved.match.seat_of(0)]
+    ended = saved.match.settlement is not None
+    seen = None if notice != NO_NOTICE or ended else own[-1] if own else 0
+    return render(request, "tricks/table.html", _context(request, saved, notice, seen))
+
+
+def _lobby(request: HttpRequest, slug: str, notice: Notice) -> HttpResponse:
+    player = player_of(request)
+    latest = next(player.matches(slug, MATCH), None)
+    notice = carried_notice(request) if notice == NO_NOTICE else notice
+    context = {
+        "game": TRICK_GAMES[slug],
+        "choice": _choice(latest) if latest else MatchChoice.read(slug, request.GET),
+        "notice": refused(Refusal("damaged")) if player.damaged else notice,
+    }
+    return render(request, f"tricks/{'lobby_board' if is_htmx(request) else 'lobby'}.html", context)
+
+
+def _context(
+    request: HttpRequest, saved: SavedMatch, notice: Notice, seen: int | None
+) -> dict[str, Any]:
+    match, player = saved.match, player_of(request)
+    board = TrickBoard(match, 0, names_against_computer(match.players), notice, seen)
+    context: dict[str, Any] = {
+        "board": board,
+        "game": board.game,
+        "saved": saved,
+        "round_id": saved.id,
+        "revision": saved.revision,
+        "choice": _choice(saved),
+        "action": address("match", match.rules.slug, saved.id),
+        "address": _address(player, saved),
+        "other_address": _address(player, saved, other_language()),
+    }
+    deal, seat = match.record.deal, board.seat or 0
+    if isinstance(deal, int) and (saved.kind != MATCH or match.settlement):
+        context["number"] = deal
+        context["share_address"] = deal_address(match.rules, deal, seat=seat)
+        moves = match.record.moves
+        context["review_address"] = deal_address(match.rules, deal, moves, page="review", seat=seat)
+    if saved.kind != MATCH or not saved.revision:
+        others = (one for one in player.matches(match.rules.slug, MATCH) if one.id != saved.id)
+        other = next((one for one in others if one.revision), None)
+        if other and not other.match.is_over:
+            context["left_behind"] = _address(player, other)
+    return context
+
+
+def _choice(saved: SavedMatch) -> MatchChoice:
+    match = saved.match
+    return MatchChoice.of(match.rules, saved.strength, match.length // match.players)
+
+
+def _address(player: Player, saved: SavedMatch, language: str = "") -> str:
+    match, deal = saved.match, saved.match.record.deal
+    if saved.kind == LINKED and isinstance(deal, int):
+        latest = matches.stored_hand(player, match)
+        if latest and latest.id == saved.id:
+            return deal_address(match.rules, deal, seat=match.seat_of(0) or 0, language=language)
+    return address("match", match.rules.slug, saved.id, language=language)

@@ -1,0 +1,23 @@
+"""The computer players' names, and the choices for a match."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
+
+STRENGTHS = {
+    "random": (_("Beginners"), _("They play any card that is allowed.")),
+    "casual": (_("Casual players"), _("They follow sound rules of thumb.")),
+    "expert": (_("Experts"), _("They remember every card and think ahead.")),
+}
+
+
+def computer_names() -> list[str]:
+    return [
+        pgettext("computer player", "Fox"),
+        pgettext("computer player", "Owl"),
+        pgettext("computer player", "Badger"),
+        pgettext("computer player", "Lynx"),
+    ]
+
+
+def names_against_computer(players: int) -> list[str]:
+    return [pgettext("player", "You"), *computer_names()][:players]
