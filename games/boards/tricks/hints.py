@@ -19,7 +19,8 @@ REASONS: dict[str, Text] = {
         "Lay away the %(card)s and the %(other)s: with no %(suit)s left, you can trump that suit."
     ),
     "lay-bank": _(
-        "Lay away the %(card)s and the %(other)s: their %(augen)s card points are then safely yours."
+        "Lay away the %(card)s and the %(other)s: "
+        "their %(augen)s card points are then safely yours."
     ),
     "lay-keep-strength": _(
         "Lay away the %(card)s and the %(other)s: that costs you neither a trump nor an ace."

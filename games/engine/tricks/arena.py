@@ -53,6 +53,8 @@ def rotate(rules: TrickRules, player: str, others: str, deal: Deal) -> list[Hand
 
 
 class Estimate(NamedTuple):
+    """A figure with its 95% interval."""
+
     mean: float
     low: float
     high: float

@@ -84,9 +84,8 @@ def _lead(view: View, card: Card, unseen: Deck, possible: list[Deck]) -> str | N
             return "draw-trumps-high" if is_master(card, unseen) else "draw-trumps"
         if is_master(card, unseen) and not trumps_out:
             return "lead-sure"
-    elif suit != trump and of_suit(possible[soloist], trump):
-        if not of_suit(possible[soloist], suit):
-            return "lead-into-void"
+    elif of_suit(possible[soloist], trump) and not of_suit(possible[soloist], suit):
+        return "lead-into-void"
     if is_master(card, unseen):
         return "lead-master"
     return "lead-cheap" if suit != trump and rank_of(card) not in "AT" else None

@@ -11,6 +11,8 @@ from games.engine.tricks.state import State, View
 
 _GAIN_THAT_MATTERS = 0.1
 """In stakes, for each player with whom the seat settles."""
+_FEWEST_LAYOUTS = 8
+"""A search that runs out of work sooner gives no ground for a remark."""
 
 
 class Remark(NamedTuple):
@@ -35,7 +37,10 @@ def review_hand(record: Record[State, View], seat: int) -> list[Remark]:
         advice = advise(rules, view)
         if advice.move == played:
             continue
-        gain, low, _ = mean_interval(gains(rules, view, advice.move, played))
+        samples = gains(rules, view, advice.move, played)
+        if len(samples) < _FEWEST_LAYOUTS:
+            continue
+        gain, low, _ = mean_interval(samples)
         defending = view.course.phase == "playing" and view.course.soloist not in (None, seat)
         if low > 0 and gain >= _GAIN_THAT_MATTERS * (1 if defending else rules.seats - 1):
             remarks.append(Remark(index, played, advice, gain))

@@ -22,7 +22,9 @@ class Command(GameCommand[TrickRules]):
 
     def run(self, rules: TrickRules, deals: Deals) -> None:
         player, others = _read_bots(self.options["bots"])
-        rotations = map_in_order(partial(rotate, rules, player, others), deals, self.options["jobs"])
+        rotations = map_in_order(
+            partial(rotate, rules, player, others), deals, self.options["jobs"]
+        )
         tally = Tally()
         for rotation, deal in zip(self.progress(rotations, len(deals)), deals, strict=True):
             tally.add(rotation)

@@ -24,7 +24,11 @@ class Command(GameCommand[AnyRules]):
             advice = _advise(rules, record.state)
             reason = sentence(reasons[advice.reason], advice.details, name_card=str)
             self.emit_deal(
-                deal, f"{advice.move}\n{reason}", move=advice.move, reason=reason, code=advice.reason
+                deal,
+                f"{advice.move}\n{reason}",
+                move=advice.move,
+                reason=reason,
+                code=advice.reason,
             )
 
 

@@ -15,7 +15,6 @@ from games.engine.tricks.expert.masks import (
 )
 
 
-
 @compiled
 def _cheapest_augen(hand: int, cards: int) -> int:
     """The least that this many cards of a hand can count."""

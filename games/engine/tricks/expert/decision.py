@@ -14,6 +14,7 @@ from games.engine.tricks.expert.masks import Layout, mask_of
 from games.engine.tricks.expert.sampling import layouts
 from games.engine.tricks.knowledge import seed_of
 from games.engine.tricks.rules import PASS, TrickRules
+from games.engine.tricks.settlement import is_decided
 from games.engine.tricks.state import State, View
 from games.engine.tricks.strength import bidding_points, hand_points
 
@@ -73,11 +74,14 @@ def gains(rules: TrickRules, view: View, better: Move, played: Move) -> list[flo
 
 def _decide(rules: TrickRules, view: View, samples: Callable[[], Iterable[Layout]]) -> Decision:
     moves = _candidates(rules, view)
-    if len(moves) == 1:
+    if len(moves) == 1 or is_decided(rules, view):
         return Decision(moves[0], {})
     judge = Judge(rules, view)
     best, stakes = _race(moves, samples(), judge, judge.stakes, _FOR_STAKES)
-    if len(best) > 1 and view.course.phase != "bidding" and view.course.soloist is not None:
+    if view.course.phase == "bidding":
+        # A hand that wins either way is bid: a pass would count on the others passing too.
+        best = [bid for bid in best if bid != PASS and stakes.get(bid, 0) > 0] or best
+    elif len(best) > 1 and view.course.soloist is not None:
         # Spare Augen guard against layouts that were not sampled, and profit from mistakes.
         best, _ = _race(best, samples(), judge, judge.margin, _FOR_TIES)
     return Decision(best[0], stakes)

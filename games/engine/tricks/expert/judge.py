@@ -1,8 +1,8 @@
 """What a move earns in one layout, if everybody plays on with open cards."""
 
 import sys
-from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +10,6 @@ from games.engine.cards import Deck, without
 from games.engine.game import Move
 from games.engine.tricks import casual
 from games.engine.tricks.expert.masks import (
-    NO_TRUMP,
     NUMBERS,
     Ints,
     Layout,
@@ -23,7 +22,7 @@ from games.engine.tricks.expert.search import Contract, new_memo, reaches
 from games.engine.tricks.pack import ALL_AUGEN, AUGEN
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import SCHNEIDER_AUGEN, WINNING_AUGEN, stake_from_each
-from games.engine.tricks.state import Course, State, Trick, View
+from games.engine.tricks.state import State, Trick, View
 
 _PLAYOUTS = 6
 _AUGEN_OF_RANK = [(mask_of(rank + suit for suit in "CDHS"), each) for rank, each in AUGEN.items()]
@@ -33,16 +32,26 @@ class OutOfWork(Exception):
     """The judge has visited as many nodes as it may."""
 
 
+class _Position(NamedTuple):
+    """The play after a move. The hands keep the cards of its open trick."""
+
+    soloist: int | None
+    trump: str | None
+    trick: Trick
+    hands: tuple[int, ...]
+    face_down: int
+
+
 class OpenHand:
     """A position in the play with all cards known, and the search's answers about it."""
 
     def __init__(
-        self, judge: "Judge", hands: tuple[int, ...], soloist: int, trump: int, trick: Trick
+        self, judge: "Judge", hands: tuple[int, ...], contract: Contract, trick: Trick
     ) -> None:
         """`hands` still hold the cards of `trick`."""
         self._judge = judge
         self._hands: Ints = np.array(hands, np.int64)
-        self._contract = Contract(soloist, trump, *duties(judge.rules))
+        self._contract = contract
         self._leader = trick.leader
         self._opening: Ints = np.array([NUMBERS[card] for card in trick.cards], np.int64)
         self._stamp = judge.stamps.setdefault((hands, self._contract), len(judge.stamps) + 1)
@@ -92,42 +101,45 @@ class Judge:
         self.memo = new_memo()
         self.stamps: dict[tuple[tuple[int, ...], Contract], int] = {}
         self._taken = view.course.trick_augen(of_soloist=True)
+        self._duties = duties(rules)
+        plays = view.course.trick.plays(rules.seats)
+        self._on_table = [(seat, mask_of([card])) for seat, card in plays]
 
     def stakes(self, layout: Layout, move: Move) -> float:
-        course, layout = self._after(layout, move)
-        if course.phase == "over":
+        position = self._after(layout, move)
+        if position.soloist is None and self.rules.variant == "redeal":
             return 0
-        hand, others = self._open_hand(course, layout), self.rules.seats - 1
-        if course.soloist is None:
+        hand, others = self._open_hand(position), self.rules.seats - 1
+        if position.soloist is None:
             chance = hand.last_trick_chance()
             return chance * others - (1 - chance)
-        each = hand.stake(self._taken + _augen_in(layout.face_down))
-        return each * others if course.soloist == self.view.seat else -each
+        each = hand.stake(self._taken + _augen_in(position.face_down))
+        return each * others if position.soloist == self.view.seat else -each
 
     def margin(self, layout: Layout, move: Move) -> float:
         """The soloist's Augen, counted for or against the seat. Only once there is a soloist."""
-        course, layout = self._after(layout, move)
-        total = self._taken + _augen_in(layout.face_down) + self._open_hand(course, layout).augen()
-        return total if course.soloist == self.view.seat else -total
+        position = self._after(layout, move)
+        total = self._taken + _augen_in(position.face_down) + self._open_hand(position).augen()
+        return total if position.soloist == self.view.seat else -total
 
     def open_hand(self, layout: Layout, move: Move) -> OpenHand:
-        return self._open_hand(*self._after(layout, move))
+        return self._open_hand(self._after(layout, move))
 
-    def _after(self, layout: Layout, move: Move) -> tuple[Course, Layout]:
-        """The next position of the play. The hands keep the cards of its open trick."""
+    def _after(self, layout: Layout, move: Move) -> _Position:
         course, hands = self.view.course, list(layout.hands)
         if course.phase == "bidding":
             return self._after_bidding(layout, move)
         if course.phase == "laying-away":
-            laid_away = mask_of(move.split("-"))
-            hands[self.view.seat] ^= laid_away
-            return course, Layout(tuple(hands), laid_away)
-        for seat, card in course.trick.plays(course.seats):
-            hands[seat] |= mask_of([card])
-        trick = Trick(course.trick.leader, (*course.trick.cards, move))
-        return replace(course, trick=trick), Layout(tuple(hands), layout.face_down)
+            trick, face_down = course.trick, mask_of(move.split("-"))
+            hands[self.view.seat] ^= face_down
+        else:
+            trick = Trick(course.trick.leader, (*course.trick.cards, move))
+            face_down = layout.face_down
+            for seat, card in self._on_table:
+                hands[seat] |= card
+        return _Position(course.soloist, course.trump, trick, tuple(hands), face_down)
 
-    def _after_bidding(self, layout: Layout, move: Move) -> tuple[Course, Layout]:
+    def _after_bidding(self, layout: Layout, move: Move) -> _Position:
         """The later seats bid, and the soloist lays away, unaware of the other hands."""
         rules = self.rules
         hands = tuple(map(cards_of, layout.hands))
@@ -137,15 +149,15 @@ class Judge:
             state = rules.apply(state, casual.bid(rules, hand, rules.legal_moves(state)))
         course = state.course
         if course.soloist is None:
-            return course, layout
+            return _Position(None, None, course.trick, *layout)
         laid_away: Deck = casual.lay_away(state.hands[course.soloist], course.trump)
         masks = tuple(mask_of(without(hand, *laid_away)) for hand in state.hands)
-        return course, Layout(masks, mask_of(laid_away))
+        return _Position(course.soloist, course.trump, course.trick, masks, mask_of(laid_away))
 
-    def _open_hand(self, course: Course, layout: Layout) -> OpenHand:
-        if course.soloist is None:
-            return OpenHand(self, layout.hands, self.view.seat, NO_TRUMP, course.trick)
-        return OpenHand(self, layout.hands, course.soloist, suit_number(course.trump), course.trick)
+    def _open_hand(self, position: _Position) -> OpenHand:
+        alone = self.view.seat if position.soloist is None else position.soloist
+        contract = Contract(alone, suit_number(position.trump), *self._duties)
+        return OpenHand(self, position.hands, contract, position.trick)
 
 
 @cache
@@ -156,5 +168,6 @@ def duties(rules: TrickRules) -> tuple[bool, bool]:
     return must_trump, must_beat
 
 
+@cache
 def _augen_in(cards: int) -> int:
     return sum((cards & rank).bit_count() * each for rank, each in _AUGEN_OF_RANK)

@@ -135,7 +135,9 @@ def _lay_away_weight(laid_away: int, kept: int, trump: int) -> float:
         if suit(card) == trump:
             weight += _TRUMP_LAID_AWAY
         else:
-            weight += _ACE_LAID_AWAY if CARD_AUGEN[card] == 11 else _AN_AUGE_BANKED * CARD_AUGEN[card]
+            weight += (
+                _ACE_LAID_AWAY if CARD_AUGEN[card] == 11 else _AN_AUGE_BANKED * CARD_AUGEN[card]
+            )
             weight += 0.0 if in_suit(kept, suit(card)) else _VOID_MADE
     return weight
 

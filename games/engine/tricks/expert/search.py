@@ -109,7 +109,14 @@ def _is_safe(hands: Ints, seat: int, place: int, led: int, best: int, trump: int
 
 @kernel
 def _most_promising(
-    cards: int, hands: Ints, seat: int, place: int, led: int, best: int, holder: int, contract: Contract
+    cards: int,
+    hands: Ints,
+    seat: int,
+    place: int,
+    led: int,
+    best: int,
+    holder: int,
+    contract: Contract,
 ) -> int:
     """The card to try first: rich if its side then takes the trick, else cheap."""
     seats, trump = len(hands), contract.trump
