@@ -21,6 +21,8 @@ FOLDER = Path(__file__).parent / "data" / "verdicts"
 FORMAT = 1
 # About a second in the slowest solver, which leaves a busy server room within its budget.
 QUICK_NODES = 3_000_000
+# A count and no clock, so that every machine builds the same files.
+MOST_NODES = 200_000_000
 
 QUICK_WIN, SLOW_WIN, LOSS, UNKNOWN = "W", "S", "L", "?"
 

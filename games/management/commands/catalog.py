@@ -17,9 +17,6 @@ from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.management import base
 
-# A count and no clock, so that every machine builds the same files.
-_NODES = 200_000_000
-
 
 class Command(base.Command):
     help = "Solves the first deals of each patience variant, and rebuilds the catalog of verdicts."
@@ -32,7 +29,8 @@ class Command(base.Command):
         parser.add_argument("--into", type=Path, default=verdicts.FOLDER, metavar="FOLDER")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        slugs, count, folder = options["games"] or PATIENCE_GAMES, options["deals"], options["into"]
+        slugs = [typed.strip().lower() for typed in options["games"]] or list(PATIENCE_GAMES)
+        count, folder = options["deals"], options["into"]
         for slug in slugs:
             if slug not in PATIENCE_GAMES:
                 raise BadInput("unknown-game", text=excerpt(slug), choices=list(PATIENCE_GAMES))
@@ -70,7 +68,7 @@ def _judges(slug: str) -> Iterator[tuple[str, Callable[[int], str]]]:
 
 
 def _solved(rules: AnyPatience, deal: int) -> str:
-    return verdicts.letter_of(solve(Record(rules, deal), inf, _NODES))
+    return verdicts.letter_of(solve(Record(rules, deal), inf, verdicts.MOST_NODES))
 
 
 def _removing_at_once(lone_cards_move: bool, deal: int) -> str:

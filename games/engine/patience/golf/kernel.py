@@ -90,7 +90,7 @@ def list_options(
             place -= 1
         options[place] = option
         waiting += 1
-    step["waiting"] = waiting  # type: ignore[call-overload]
+    step["waiting"] = waiting
 
 
 @kernel
