@@ -81,10 +81,6 @@ def _lead(view: View, unseen: Deck, habits: Habits) -> Card:
     trump = view.course.trump
     trumps = of_suit(view.hand, trump)
     side = without(view.hand, *trumps)
-    if Habit.LEAD_UNGUARDED_TEN in habits:
-        for card in side:
-            if rank_of(card) == "T" and not is_master(card, unseen):
-                return card
     if view.seat == view.course.soloist:
         wants_trump = Habit.DRAW_TRUMPS in habits and bool(of_suit(unseen, trump))
     else:
@@ -106,7 +102,8 @@ def _follow(view: View, options: list[Card], unseen: Deck, habits: Habits) -> Ca
         trumped_in = suit_of(card) == trump != suit_of(trick.cards[0])
         return not opponent_follows or trumped_in or is_master(card, unseen)
 
-    if defending and trick.winner(trump, course.seats) != course.soloist and holds(best):
+    partner_leads = defending and trick.winner(trump, course.seats) != course.soloist
+    if partner_leads and (holds(best) or Habit.GIVE_AUGEN_TOO_SOON in habits):
         return (_richest if Habit.GIVE_AUGEN in habits else _cheapest)(options, trump)
     winners = [card for card in options if beats(card, best, trump)]
     may_discard = len({suit_of(card) for card in options}) > 1

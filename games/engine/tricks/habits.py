@@ -38,8 +38,9 @@ class Habit(StrEnum):
     LEAD_TRUMPS_IN_DEFENCE = "lead-trumps-in-defence"
     """Mistake: as defender, lead a trump whenever you hold one."""
 
-    LEAD_UNGUARDED_TEN = "lead-unguarded-ten"
-    """Mistake: as soloist or defender, lead a side ten while its ace is still out."""
+    GIVE_AUGEN_TOO_SOON = "give-augen-too-soon"
+    """Mistake: as defender, put your richest card on a partner's trick
+    although the soloist is still to play and may hold a higher card."""
 
 
 Habits: TypeAlias = frozenset[Habit]
@@ -49,22 +50,24 @@ MISTAKES: Habits = frozenset(
         Habit.BID_ON_HOPE,
         Habit.WAIT_FOR_SURE_HAND,
         Habit.LEAD_TRUMPS_IN_DEFENCE,
-        Habit.LEAD_UNGUARDED_TEN,
+        Habit.GIVE_AUGEN_TOO_SOON,
     }
 )
 SOUND_HABITS: Habits = frozenset(Habit) - MISTAKES
 
 MEASURED_HABITS = {
     "solo": (
-        *(Habit.BANK_TENS, Habit.DRAW_TRUMPS, Habit.GIVE_AUGEN, Habit.TAKE_SECOND_LAST),
-        *(Habit.BID_ON_HOPE, Habit.LEAD_TRUMPS_IN_DEFENCE, Habit.LEAD_UNGUARDED_TEN),
-    ),
-    "herzblatt": (
-        *(Habit.SHORTEN_SUITS, Habit.DRAW_TRUMPS, Habit.GIVE_AUGEN, Habit.TRUMP_RICH_TRICKS),
+        *(Habit.BANK_TENS, Habit.SHORTEN_SUITS, Habit.DRAW_TRUMPS),
+        *(Habit.GIVE_AUGEN, Habit.TAKE_SECOND_LAST),
         *(Habit.BID_ON_HOPE, Habit.WAIT_FOR_SURE_HAND, Habit.LEAD_TRUMPS_IN_DEFENCE),
     ),
+    "herzblatt": (
+        *(Habit.BANK_TENS, Habit.DRAW_TRUMPS, Habit.TRUMP_RICH_TRICKS),
+        *(Habit.GIVE_AUGEN, Habit.TAKE_SECOND_LAST),
+        *(Habit.BID_ON_HOPE, Habit.WAIT_FOR_SURE_HAND, Habit.GIVE_AUGEN_TOO_SOON),
+    ),
 }
-"""Each game's four tips and three mistakes."""
+"""Each game's five tips and three mistakes."""
 
 
 def bot_name(habit: Habit) -> str:

@@ -1,0 +1,60 @@
+"""How long the expert of the trick games thinks, in CPU time.
+
+`solitaire measure-tricks` and `solitaire arena` measure how well it plays.
+"""
+
+from collections.abc import Iterator
+from math import ceil
+from time import process_time
+
+from games.benchmarks import Row
+from games.engine.record import Record
+from games.engine.tricks import bots
+from games.engine.tricks.herzblatt import Herzblatt
+from games.engine.tricks.pack import PACKS
+from games.engine.tricks.review import review_hand
+from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.solo import Solo
+
+_FIRST_DEAL = 2_000_001
+
+
+def run(quick: bool) -> Iterator[Row]:
+    bots.warm_up()
+    deals = range(_FIRST_DEAL, _FIRST_DEAL + (3 if quick else 30))
+    reviews = []
+    for rules in (game(seats=seats) for game in (Solo, Herzblatt) for seats in PACKS):
+        times = sorted(each for deal in deals for each in _decision_times(rules, deal))
+        yield Row(
+            f"{rules.slug}, {rules.seats} seats: decision with hint, p95",
+            1000 * times[ceil(0.95 * len(times)) - 1],
+            "ms",
+            at_most=300,
+            note=f"{len(times)} decisions, the slowest {1000 * times[-1]:.0f} ms",
+        )
+        reviews += [_review_time(rules, deal) for deal in deals[::3]]
+    yield Row(
+        "slowest review of a hand", max(reviews), "s", at_most=3, note=f"{len(reviews)} hands"
+    )
+
+
+def _decision_times(rules: TrickRules, deal: int) -> Iterator[float]:
+    """At a table of experts. Forced moves would flatter the figure, and are left out."""
+    record = Record(rules, deal)
+    while (seat := record.state.course.turn) is not None:
+        view, started = rules.view(record.state, seat), process_time()
+        move = bots.advise(rules, view).move
+        if len(rules.options(view)) > 1:
+            yield process_time() - started
+        record = record.play(move)
+
+
+def _review_time(rules: TrickRules, deal: int) -> float:
+    """For a Vorhand who plays at random, which leaves the most to remark on."""
+    record = Record(rules, deal)
+    while (seat := record.state.course.turn) is not None:
+        view = rules.view(record.state, seat)
+        record = record.play(bots.choose("casual" if seat else "random", rules, view))
+    started = process_time()
+    review_hand(record, 0)
+    return process_time() - started

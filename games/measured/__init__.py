@@ -1,0 +1,1 @@
+"""Generated figures, as the pages read them."""

@@ -1,0 +1,115 @@
+"""The measured figures of Solo and Herzblatt. `solitaire measure-tricks` writes them.
+
+All are for the standard variant, and stakes are a player's own, a hand.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from games.engine.tricks.arena import Estimate
+from games.engine.tricks.habits import MISTAKES, Habit
+from games.engine.tricks.trials import Fork
+
+FOLDER = Path(__file__).parents[1] / "data" / "tricks"
+FORMAT = 1
+
+
+class Pairing(NamedTuple):
+    """`player` in each seat in turn, with `others` on the rest."""
+
+    seats: int
+    player: str
+    others: str
+    deals: int
+    stakes: Estimate
+
+
+class Bidding(NamedTuple):
+    """How hands go at a table of experts."""
+
+    seats: int
+    deals: int
+    solos: int
+    all_pass: Estimate
+    soloist_wins: Estimate
+    soloist_stakes: Estimate
+
+
+class Tip(NamedTuple):
+    """A casual player with a habit, against the same player without it, on the same deals."""
+
+    habit: Habit
+    seats: int
+    deals: int
+    effect: Estimate
+    """The stakes with the habit, less those without it: below zero if it does harm."""
+    changed: float
+    """The share of a player's hands in which the habit changes a move."""
+    example: Fork | None
+    """The first hand in which the habit works as it does on average."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.habit in MISTAKES
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.effect.high < 0 if self.is_mistake else self.effect.low > 0
+
+
+def ladder(slug: str, seats: int | None = None) -> list[Pairing]:
+    """Random, expert and open-cards against casual, and casual against random."""
+    rows = [Pairing(**row) for row in _rows(slug, "ladder")]
+    return [row for row in rows if seats in (None, row.seats)]
+
+
+def bidding(slug: str) -> list[Bidding]:
+    """One row for each number of seats."""
+    return [Bidding(**row) for row in _rows(slug, "bidding")]
+
+
+def tips(slug: str) -> list[Tip]:
+    """The tips, then the mistakes."""
+    found = []
+    for row in _rows(slug, "tips"):
+        fork = row["example"] and Fork(**row["example"] | {"moves": tuple(row["example"]["moves"])})
+        found.append(Tip(**row | {"habit": Habit(row["habit"]), "example": fork}))
+    return found
+
+
+def command(slug: str, part: str) -> str:
+    """The command that made a part: `ladder`, `bidding` or `tips`."""
+    return str(_content(FOLDER, slug, part)["command"])
+
+
+def write(folder: Path, slug: str, part: str, rows: list[Any], made_by: str) -> None:
+    content = {"format": FORMAT, "command": made_by, "rows": [_plain(row) for row in rows]}
+    # A running site must never read half a file.
+    draft = folder / f"{slug}.{part}.draft"
+    draft.write_text(json.dumps(content, indent=1) + "\n")
+    draft.replace(draft.with_suffix(".json"))
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        return {key: _plain(each) for key, each in value._asdict().items()}
+    return round(value, 5) if isinstance(value, float) else value
+
+
+def _rows(slug: str, part: str) -> Any:
+    return _content(FOLDER, slug, part)["rows"]
+
+
+@cache
+def _content(folder: Path, slug: str, part: str) -> Any:
+    path = folder / f"{slug}.{part}.json"
+    content = json.loads(path.read_text(), object_hook=_with_estimates)
+    if content["format"] != FORMAT:
+        raise ValueError(f"{path.name} has another format; run `solitaire measure-tricks`")
+    return content
+
+
+def _with_estimates(fields: dict[str, Any]) -> Any:
+    return Estimate(**fields) if tuple(fields) == Estimate._fields else fields
