@@ -64,5 +64,7 @@ def with_hidden_cards_shuffled(state, seat, chance):
     *hands, face_down = groups
     if not taken:
         return state._replace(hands=tuple(hands), blind=face_down)
-    blind = state.blind[::-1] if seat == course.soloist else (*hands[course.soloist], *face_down)[:2]
+    blind = (
+        state.blind[::-1] if seat == course.soloist else (*hands[course.soloist], *face_down)[:2]
+    )
     return state._replace(hands=tuple(hands), blind=blind, laid_away=face_down)

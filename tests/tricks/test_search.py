@@ -1,8 +1,10 @@
 """The compiled search against a plain minimax over the rules themselves."""
 
+from itertools import pairwise
+
 import pytest
 
-from games.engine.tricks.expert.judge import Judge
+from games.engine.tricks.expert.judge import Judge, OutOfWork
 from games.engine.tricks.expert.masks import Layout, mask_of
 from games.engine.tricks.settlement import settle
 from tests.tricks.tables import TABLES, random_hand, table_name
@@ -55,3 +57,31 @@ def test_a_last_trick_that_can_be_forced_is_found(rules):
             assert judge.open_hand(layout, move).reaches(1) == forced
             seen.add(forced)
     assert seen == {True, False}
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=table_name)
+def test_from_the_first_trick_on_a_position_is_worth_its_best_card(rules):
+    """Minimax cannot reach this far back, but an unsound cut-off would break this equation."""
+    for deal in range(20, 24):
+        states = [state for state in random_hand(rules, deal) if state.laid_away][:-1]
+        worths = []
+        for state in states:
+            seat = state.course.turn
+            judge = Judge(rules, rules.view(state, seat))
+            layout = Layout(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+            worths.append({card: judge.margin(layout, card) for card in rules.legal_moves(state)})
+        for (state, before), (following, later) in pairwise(zip(states, worths, strict=True)):
+            seat = state.course.turn
+            (card,) = set(state.hands[seat]) - set(following.hands[seat])
+            assert abs(before[card]) == abs(max(later.values()))
+
+
+def test_the_search_stops_at_its_limit_of_nodes():
+    rules = TABLES[2]
+    state = next(state for state in random_hand(rules, 1) if state.laid_away)
+    judge = Judge(rules, rules.view(state))
+    judge.limit = 20
+    layout = Layout(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+    with pytest.raises(OutOfWork):
+        judge.margin(layout, state.hands[0][0])
+    assert judge.work == 21
