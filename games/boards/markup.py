@@ -22,20 +22,20 @@ _SPOKEN_MARKS = {
 }
 
 
-@lru_cache(maxsize=64)
-def face_svg(card: Card) -> SafeString:
+def face_parts(card: Card) -> list[str]:
+    """The shapes in templates/cards/shapes.svg that make up a face: the index, then the rest."""
     rank, suit = rank_of(card), suit_of(card)
     if rank in "JQK":
-        parts = [f"court-{rank}", f"badge-{suit}"]
+        middle = [f"court-{rank}", f"badge-{suit}"]
     else:
-        parts = ["wreath", f"ace-{suit}"] if rank == "A" else [f"pip-{suit}"]
-    return format_html(
-        '<svg viewBox="0 0 100 138" aria-hidden="true">'
-        '<use href="#rank-{}"/><use href="#index-{}"/><g>{}</g></svg>',
-        rank,
-        suit,
-        format_html_join("", '<use href="#{}"/>', zip(parts)),
-    )
+        middle = ["wreath", f"ace-{suit}"] if rank == "A" else [f"pip-{suit}"]
+    return [f"rank-{rank}", f"index-{suit}", *middle]
+
+
+@lru_cache(maxsize=64)
+def face_svg(card: Card) -> SafeString:
+    shapes = format_html_join("", '<use href="#{}"/>', zip(face_parts(card)))
+    return format_html('<svg viewBox="0 0 100 138" aria-hidden="true">{}</svg>', shapes)
 
 
 def icon_svg(name: str) -> SafeString:

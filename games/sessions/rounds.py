@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from games.catalog import PATIENCE_GAMES
+from games.engine.deals import MAX_DEAL
 from games.engine.game import Move
-from games.engine.patience.round import Round
+from games.engine.patience.round import RESTART, Round
+from games.engine.record import Record
 
 UNDONE, HINTED, PEEKED, TAKEN_OVER = "u", "h", "p", "t"
 """Marks: undo or restart; a hint; the solver; begun from the moves in a link."""
@@ -33,6 +35,16 @@ class SavedRound:
     @property
     def is_untouched(self) -> bool:
         return not (self.revision or self.marks)
+
+    def check(self) -> None:
+        """Raises unless all of it can be played: also what has been undone, and the solution."""
+        play = self.round
+        record = start = Record(play.rules, play.deal)
+        for step in play.steps:
+            record = start if step == RESTART else record.play(step)
+        start.play_all(self.solution)
+        if not 1 <= play.deal <= MAX_DEAL or len(self.level) > 10:
+            raise ValueError("no such deal or level")
 
     def marked(self, mark: str) -> "SavedRound":
         return self if mark in self.marks else replace(self, marks=self.marks + mark)

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import Error
 from django.http import HttpRequest
 from django.urls import translate_url
+from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language
 
 from games.addresses import other_language
@@ -49,10 +50,14 @@ class Frame:
     def origin(self) -> str:
         return f"{self._request.scheme}://{self._request.get_host()}"
 
+    @property
+    def path(self) -> str:
+        return escape_uri_path(self._request.path)
+
     @cached_property
     def paths(self) -> dict[str, str]:
         """This page in each language."""
-        return {code: translate_url(self._request.path, code) for code in ("de", "en")}
+        return {code: translate_url(self.path, code) for code in ("de", "en")}
 
     @property
     def other_address(self) -> str:

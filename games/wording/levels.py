@@ -1,4 +1,4 @@
-"""The kinds of deal on offer, and what marks a round."""
+"""The kinds of deal on offer."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -10,9 +10,9 @@ LEVEL_NAMES = {
     "daily": _("deal of the day"),
 }
 LEVEL_OFFERS = {
-    "easy": (_("Easy"), _("Simple play wins.")),
-    "medium": (_("Medium"), _("Good play wins.")),
-    "hard": (_("Hard"), _("Winnable, but only with foresight or undo.")),
-    "winnable": (_("Winnable deals only"), _("Any deal that the solver can win.")),
-    "random": (_("Freshly shuffled"), _("Any deal at all, winnable or not.")),
+    "easy": _("Easy: simple play wins"),
+    "medium": _("Medium: good play wins"),
+    "hard": _("Hard: needs foresight or undo"),
+    "winnable": _("Winnable deals only"),
+    "random": _("Freshly shuffled"),
 }

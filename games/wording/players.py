@@ -4,9 +4,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 STRENGTHS = {
-    "random": (_("Beginners"), _("They play any card that is allowed.")),
-    "casual": (_("Casual players"), _("They follow sound rules of thumb.")),
-    "expert": (_("Experts"), _("They remember every card and think ahead.")),
+    "random": _("Beginners: any legal card"),
+    "casual": _("Casual: rules of thumb"),
+    "expert": _("Experts: think ahead"),
 }
 
 

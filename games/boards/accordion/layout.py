@@ -54,3 +54,7 @@ def _prompt(selected: Card, targets: list[Card]) -> str:
     else:
         words = _("The %(card)s matches neither the first nor the third card before it.")
     return words % {"card": card_name(selected)}
+
+
+def picture_rows(view: State) -> tuple[tuple[Card, ...], ...]:
+    return tuple(view.row[start : start + 13] for start in range(0, len(view.row), 13))

@@ -111,3 +111,7 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
     elif view.stock:
         return _("Tap a card to move it to another pile, or deal.")
     return _("The stock is empty, but moving a card can still uncover a removal.")
+
+
+def picture_rows(view: View) -> tuple[tuple[Card, ...], ...]:
+    return (tuple(tops(view.piles)),)

@@ -41,3 +41,7 @@ def _column(column: Deck, legal: list[Move], pointer: Pointer) -> tuple[Piece, .
     *covered, top = column
     top_marks = marks(playable=top in legal, advised=top == pointer.advised)
     return (*map(face, covered), face(top, play(top) if legal else None, top_marks))
+
+
+def picture_rows(view: View) -> tuple[Deck, ...]:
+    return tuple(zip(*view.columns, strict=True))

@@ -53,7 +53,7 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
     ]
     counters = [
         (pieces.STOCK, view.stock),
-        (gettext_noop("Pass"), f"{view.pass_number}/{rules.passes}"),
+        (gettext_noop("Run"), f"{view.pass_number}/{rules.passes}"),
     ]
     return Layout({"main": rows, "reserve": reserve}, [*counters], _prompt(view, legal, selected))
 
@@ -92,3 +92,7 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
     if view.stock:
         return _("No pair is free. Deal the next card.")
     return _("The stock is used up. Turn the waste over for the next pass.")
+
+
+def picture_rows(view: View) -> tuple[tuple[Card, ...], ...]:
+    return tuple(tuple(filter(None, view.pyramid[row.start : row.stop])) for row in ROWS)

@@ -20,7 +20,6 @@ class Seat(NamedTuple):
     is_soloist: bool
     is_vorhand: bool
     to_move: bool
-    tricks: int
     bid: str
     """A suit, `pass`, `along` once a bid stands, or empty."""
     bid_beat: int
@@ -55,7 +54,6 @@ class Scene(NamedTuple):
     @property
     def seats(self) -> list[Seat]:
         course = self.course
-        winners = [trick.winner(course.trump, course.seats) for trick in course.tricks]
         settled = course.phase != "bidding"
         seats = [
             Seat(
@@ -64,7 +62,6 @@ class Scene(NamedTuple):
                 is_soloist=settled and seat == course.soloist,
                 is_vorhand=seat == 0,
                 to_move=seat == course.turn,
-                tricks=winners.count(seat),
                 bid=spoken_bid(course, seat),
                 bid_beat=self.timeline.arrivals.get(seat, 0),
             )

@@ -48,6 +48,17 @@ class Board:
         return self.address_in("")
 
     @property
+    def action(self) -> str:
+        """A preview's moves stay in it until the round has been stored."""
+        if self.player.has_round(self.saved):
+            return deal_address(self.rules, self.round.deal)
+        return self.address
+
+    @property
+    def title(self) -> str:
+        return _("No. %(number)s") % {"number": self.round.deal}
+
+    @property
     def other_address(self) -> str:
         return self.address_in(other_language())
 
@@ -137,15 +148,15 @@ class Board:
         return f"{line} ({self.aids})" if self.aids else line
 
     @cached_property
-    def left_behind(self) -> dict[str, object] | None:
-        """The running round that this untouched one has pushed aside."""
+    def left_behind(self) -> str:
+        """The address of the running round that this untouched one has pushed aside."""
         if self.saved.revision:
-            return None
+            return ""
         touched = (one for one in self.player.rounds(self.rules.slug) if one.revision)
         other = next(touched, None)
         if other is None or other.round.record.status != "playing":
-            return None
-        return {"deal": other.round.deal, "address": round_address(self.player, other)}
+            return ""
+        return round_address(self.player, other)
 
 
 def round_address(player: Player, saved: SavedRound, language: str = "") -> str:

@@ -76,11 +76,13 @@ def show(request: HttpRequest, link: Link, saved: SavedRound | None = None) -> H
     board = Board(player, link, saved, notice)
     if is_htmx(request):
         return render(request, "patience/board.html", {"board": board})
+    share = winnable_share(link.rules)
     context = {
         "board": board,
         "game": board.game,
         "levels": LEVEL_OFFERS,
-        "winnable": winnable_share(link.rules),
+        "winnable_share": share.winnable / share.deals,
+        "other_address": board.other_address,
         "picture": deal_address(link.rules, link.deal, page="picture"),
         "names_deal": request.path != address("table", link.rules.slug),
     }

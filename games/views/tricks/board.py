@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.boards.pieces import Piece
+from games.boards.pieces import Piece, face
 from games.boards.tricks import layout
 from games.boards.tricks.summary import Summary
 from games.boards.tricks.timeline import schedule
@@ -53,6 +53,10 @@ class TrickBoard:
         if self.view is None:
             return []
         return layout.hand_pieces(self.rules, self.view, self.notice.advised, self.notice.selected)
+
+    @property
+    def resting_hand(self) -> list[Piece]:
+        return [face(card) for card in self.view.hand] if self.view else []
 
     @property
     def bids(self) -> list[str]:

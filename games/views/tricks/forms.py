@@ -8,6 +8,7 @@ from games.engine.errors import IllegalMove
 from games.engine.tricks.bots import PLAYERS
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules
+from games.tables.names import MAX_NAME_LENGTH
 from games.views import links
 from games.wording.players import STRENGTHS
 
@@ -35,7 +36,16 @@ class MatchChoice(NamedTuple):
 
     @property
     def offers(self) -> dict[str, object]:
-        return {"seats": list(PACKS), "rounds": list(map(int, ROUNDS)), "strengths": STRENGTHS}
+        return {
+            "seats": list(PACKS),
+            "rounds": list(map(int, ROUNDS)),
+            "strengths": STRENGTHS,
+            "name_length": MAX_NAME_LENGTH,
+        }
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return self._asdict()
 
 
 def read_strength(form: links.Query) -> str:

@@ -1,0 +1,67 @@
+"""The addresses of the pages. Their words are translated, so each language has its own."""
+
+from collections.abc import Iterable
+
+from django.urls import URLPattern, path, register_converter
+from django.urls.converters import StringConverter
+from django.utils.translation import pgettext_lazy
+
+from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.views import discovery, pages, pictures, preferences, statistics
+from games.views.patience import review as patience_review
+from games.views.patience import table as patience
+from games.views.tricks import friends
+from games.views.tricks import review as trick_review
+from games.views.tricks import table as tricks
+
+
+def _one_of(slugs: Iterable[str]) -> type[StringConverter]:
+    return type("Slugs", (StringConverter,), {"regex": "|".join(slugs)})
+
+
+register_converter(_one_of(GAMES), "game")
+register_converter(_one_of(PATIENCE_GAMES), "patience")
+register_converter(_one_of(TRICK_GAMES), "tricks")
+
+
+def _site_page(route: str, name: str) -> URLPattern:
+    return path(route, pages.site_page, {"page": name}, name=name)
+
+
+def _game_page(route: str, name: str) -> URLPattern:
+    return path(route, pages.game_page, {"page": name}, name=name)
+
+
+urlpatterns = [
+    path(pgettext_lazy("address", "<patience:slug>/deal/<number>/"), patience.deal, name="deal"),
+    path(pgettext_lazy("address", "<tricks:slug>/match/<slug:match_id>/"), tricks.match, name="match"),
+    path(pgettext_lazy("address", "table/<slug:token>/"), friends.table, name="friends"),
+    path("", pages.home, name="home"),
+    path("<patience:slug>/", patience.table, name="table"),
+    path(pgettext_lazy("address", "<patience:slug>/new/"), patience.new_deal, name="new-deal"),
+    path(pgettext_lazy("address", "<patience:slug>/deal/<number>/review/"), patience_review.review, name="review"),
+    path("<tricks:slug>/", tricks.table, name="table"),
+    path(pgettext_lazy("address", "<tricks:slug>/deal/<number>/"), tricks.deal, name="deal"),
+    path(pgettext_lazy("address", "<tricks:slug>/deal/<number>/review/"), trick_review.review, name="review"),
+    path(pgettext_lazy("address", "<tricks:slug>/friends/"), friends.open_table, name="open-table"),
+    path(
+        pgettext_lazy("address", "table/<slug:token>/review/<int:hand>/"),
+        trick_review.friends_review,
+        name="friends-review",
+    ),
+    path(pgettext_lazy("address", "<game:slug>/deal/<number>/picture.png"), pictures.deal_picture, name="picture"),
+    path(pgettext_lazy("address", "<game:slug>/picture.png"), pictures.game_picture, name="game-picture"),
+    _game_page(pgettext_lazy("address", "<game:slug>/rules/"), "rules"),
+    _game_page(pgettext_lazy("address", "<game:slug>/strategy/"), "strategy"),
+    _site_page(pgettext_lazy("address", "comparison/"), "comparison"),
+    _site_page(pgettext_lazy("address", "how-we-test/"), "testing"),
+    _site_page(pgettext_lazy("address", "keyboard/"), "keyboard"),
+    _site_page(pgettext_lazy("address", "imprint/"), "imprint"),
+    _site_page(pgettext_lazy("address", "privacy/"), "privacy"),
+    path(pgettext_lazy("address", "settings/"), preferences.preferences, name="settings"),
+    path(pgettext_lazy("address", "statistics/"), statistics.statistics, name="statistics"),
+    path(pgettext_lazy("address", "statistics/export/"), statistics.export, name="export"),
+    path(pgettext_lazy("address", "statistics/import/"), statistics.import_file, name="import"),
+    path(pgettext_lazy("address", "statistics/delete/"), statistics.delete, name="delete"),
+    path("manifest.webmanifest", discovery.manifest, name="manifest"),
+]

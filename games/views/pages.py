@@ -1,0 +1,48 @@
+"""The start page, and the pages that are mostly prose."""
+
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from games.catalog import GAMES, Game
+from games.engine.game import AnyRules
+from games.play.matches import running_match
+from games.play.rounds import running_round
+from games.play.upkeep import TABLE_LIFETIME
+from games.sessions.access import player_of
+from games.sessions.player import Player
+
+
+class Tile(NamedTuple):
+    game: Game[AnyRules]
+    is_running: bool
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    tiles = [Tile(game, _is_running(player, game)) for game in GAMES.values()]
+    return render(request, "home.html", {"tiles": tiles})
+
+
+@require_safe
+def game_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
+    context = {"game": GAMES[slug], "page": page}
+    return render(request, f"{slug}/{get_language()}/{page}.html", context)
+
+
+@require_safe
+def site_page(request: HttpRequest, page: str) -> HttpResponse:
+    context = {"operator": settings.OPERATOR, "table_days": TABLE_LIFETIME.days}
+    return render(request, f"site/{get_language()}/{page}.html", context)
+
+
+def _is_running(player: Player, game: Game[AnyRules]) -> bool:
+    if not game.is_patience:
+        return running_match(player, game.slug) is not None
+    saved = running_round(player, game.slug)
+    return saved is not None and saved.revision > 0

@@ -1,0 +1,51 @@
+"""The page of settings."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.addresses import address
+from games.sessions.access import Change, change_player, player_of
+from games.sessions.player import Player
+from games.sessions.preferences import CHOICES, SWITCHES
+from games.views.links import read_choice
+from games.views.notices import Notice, carried_notice, see_other
+from games.wording.preferences import CHOICE_WORDS, SWITCH_GROUPS
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def preferences(request: HttpRequest) -> HttpResponse:
+    form = request.POST
+    if request.method != "POST":
+        now = player_of(request).preferences._asdict()
+        context = {
+            "groups": SWITCH_GROUPS,
+            "switched_on": [name for name in SWITCHES if now[name]],
+            "choices": [
+                (name, legend, [(one, label, one == now[name]) for one, label in options.items()])
+                for name, (legend, options) in CHOICE_WORDS.items()
+            ],
+            "notice": carried_notice(request),
+            "back": _own_page(request, request.headers.get("Referer", "")),
+        }
+        return render(request, "player/settings.html", context)
+
+    def change(player: Player) -> Change[None]:
+        before = player.preferences._asdict()
+        chosen = {name: read_choice(form, name, CHOICES[name], before[name]) for name in CHOICES}
+        after = player.preferences.load(chosen | {name: name in form for name in SWITCHES})
+        return Change(replace(player, preferences=after), None)
+
+    change_player(request, change)
+    if back := _own_page(request, form.get("back", "")):
+        return see_other(back)
+    return see_other(address("settings"), Notice(_("Your settings are saved.")))
+
+
+def _own_page(request: HttpRequest, link: str) -> str:
+    is_ours = link.isprintable() and url_has_allowed_host_and_scheme(link, {request.get_host()})
+    return link if is_ours and address("settings") not in link and "notice=" not in link else ""

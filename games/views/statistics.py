@@ -1,0 +1,87 @@
+"""A player's statistics, and taking them along or away."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST, require_safe
+
+from games.addresses import address, deal_address
+from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES, Game
+from games.engine.errors import BadInput
+from games.engine.game import AnyRules
+from games.models import Result
+from games.play import belongings
+from games.sessions.access import player_of
+from games.statistics import summary, transfer
+from games.views.notices import Notice, carried_notice, refused, see_other
+
+_RECENT = 20
+
+
+class Recent(NamedTuple):
+    game: Game[AnyRules]
+    result: Result
+    address: str
+    review_address: str
+
+
+@require_safe
+def statistics(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    results = Result.objects.filter(player=player.id).order_by("-started", "-pk")
+    # The number of an unfinished hand would give its cards away.
+    shown = results.exclude(game__in=TRICK_GAMES, outcome=Result.OPEN)[:_RECENT]
+    context = {
+        "tallies": summary.tallies(player.id),
+        "recent": [_recent(result) for result in shown],
+        "near_miss": summary.NEAR_MISS,
+        "notice": carried_notice(request),
+    }
+    return render(request, "player/statistics.html", context)
+
+
+@require_safe
+def export(request: HttpRequest) -> HttpResponse:
+    name = f"kartentisch-{timezone.localdate().isoformat()}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    content = transfer.export(player_of(request))
+    return HttpResponse(content, content_type="application/json", headers=headers)
+
+
+@require_POST
+def import_file(request: HttpRequest) -> HttpResponse:
+    upload = request.FILES.get("file")
+    try:
+        if upload is None:
+            raise BadInput("file-missing")
+        count = belongings.import_backup(request, upload.read(transfer.MAX_FILE_BYTES + 1))
+    except BadInput as refusal:
+        notice = refused(refusal)
+        notice = notice._replace(text=f"{notice.text} {_('Nothing was changed.')}")
+    else:
+        words = ngettext("%(count)s result was read.", "%(count)s results were read.", count)
+        notice = Notice(words % {"count": count})
+    return see_other(address("statistics"), notice)
+
+
+@require_POST
+def delete(request: HttpRequest) -> HttpResponse:
+    if "sure" not in request.POST:
+        return see_other(address("statistics"), refused(BadInput("not-confirmed")))
+    belongings.delete_everything(request)
+    return see_other(address("statistics"), Notice(_("Everything has been deleted.")))
+
+
+def _recent(result: Result) -> Recent:
+    rules: AnyRules
+    if result.game in PATIENCE_GAMES:
+        rules = PATIENCE_GAMES[result.game].rules(result.variant)
+    else:
+        rules = TRICK_GAMES[result.game].rules(result.variant, result.seats)
+    moves, seat = tuple(result.moves.split()), result.seat
+    review = deal_address(rules, result.deal, moves, page="review", seat=seat) if moves else ""
+    return Recent(GAMES[result.game], result, deal_address(rules, result.deal, seat=seat), review)
