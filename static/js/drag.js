@@ -1,0 +1,53 @@
+// A drag posts the same notation as a tap, and the server allows or refuses it alike.
+import { board } from "./page.js";
+import { post } from "./queue.js";
+
+const SLACK = 10;
+let held = null;
+
+function moveFor(card, x, y) {
+  const name = card.dataset.card;
+  if (card.closest(".hand")) return y < card.closest(".hand").getBoundingClientRect().top ? name : null;
+  const below = document.elementsFromPoint(x, y).filter((element) => !card.contains(element));
+  const target = below.map((element) => element.closest("[data-drop]")).find(Boolean);
+  if (!target || target.contains(card)) return null;
+  return target.dataset.drop ? `${name}-${target.dataset.drop}` : name;
+}
+
+function putBack(card) {
+  card.classList.remove("dragged");
+  card.style.transform = "";
+}
+
+function follow(event) {
+  if (held?.pointer !== event.pointerId) return;
+  const [x, y] = [event.clientX - held.x, event.clientY - held.y];
+  if (Math.hypot(x, y) > SLACK) held.card.classList.add("dragged");
+  if (held.card.matches(".dragged")) held.card.style.transform = `translate(${x}px, ${y}px)`;
+  held.distance = Math.hypot(x, y);
+}
+
+function letGo(event) {
+  if (held?.pointer !== event.pointerId) return;
+  const { card, distance } = held;
+  held = null;
+  if (!card.matches(".dragged")) return;
+  const move = event.type === "pointerup" && moveFor(card, event.clientX, event.clientY);
+  // A tap that slid a little is still a tap.
+  if (!move && distance < 1.5 * SLACK) return putBack(card);
+  const swallow = (click) => { click.preventDefault(); click.stopPropagation(); };
+  addEventListener("click", swallow, { capture: true, once: true });
+  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+  if (!move) return putBack(card);
+  post(() => ({ form: board().querySelector("#play"), name: "move", value: move })).finally(() => putBack(card));
+}
+
+export function watchDrags() {
+  document.addEventListener("pointerdown", (event) => {
+    const card = event.target.closest("#play button.face:not(.covered)");
+    held = card && !event.button ? { card, pointer: event.pointerId, x: event.clientX, y: event.clientY, distance: 0 } : null;
+  });
+  document.addEventListener("pointermove", follow);
+  document.addEventListener("pointerup", letGo);
+  document.addEventListener("pointercancel", letGo);
+}

@@ -1,0 +1,30 @@
+// Asks a friends' table for news. The answer is an empty 204 while nothing has changed.
+import { board, pause, say } from "./page.js";
+import { enqueue, exchange } from "./queue.js";
+import { showTurnInTitle } from "./swap.js";
+
+const WATCHING = 600;
+// A hidden tab looks in now and then, so that its title can say whose turn it is.
+const RESTING = 10000;
+
+const shown = () => new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
+
+export async function watchNews() {
+  showTurnInTitle();
+  let wasOffline = false;
+  while (board().dataset.news) {
+    if (!document.hidden) await pause(WATCHING);
+    else await Promise.race([pause(RESTING), shown()]);
+    // The computer players' cards may still be arriving.
+    const arriving = document.hidden ? [] : board().getAnimations({ subtree: true });
+    await Promise.allSettled(arriving.map((animation) => animation.finished));
+    await enqueue(async () => {
+      const address = board().dataset.news;
+      const status = address ? await exchange("GET", address) : 204;
+      if (status === 404) location.reload();
+      const isOffline = status === 0 || status >= 500;
+      if (isOffline !== wasOffline) say(isOffline ? "unreachable" : "", { lasting: true });
+      wasOffline = isOffline;
+    });
+  }
+}

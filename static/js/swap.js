@@ -1,0 +1,71 @@
+// Carries over to a new board what the server cannot know: focus, open panels, the address.
+import { celebrate, glide, measure } from "./motion.js";
+import { board } from "./page.js";
+
+const announcer = document.getElementById("announcer");
+const plainTitle = document.title;
+
+export function showTurnInTitle() {
+  const turn = board().dataset.title;
+  document.title = turn ? `${turn} · ${plainTitle}` : plainTitle;
+}
+
+// Returns the function to call once the new board is in place.
+export function beforeSwap() {
+  const old = board();
+  const places = measure(old);
+  const focused = old.contains(document.activeElement) ? document.activeElement : null;
+  const group = focused?.closest("[role=group][id]");
+  const ids = (selector) => [...old.querySelectorAll(selector)].map((element) => element.id);
+  const [panels, augen, ticked] = [":popover-open", "#own-augen[open]", ".hand :checked"].map(ids);
+  const wasPlaying = old.dataset.status === "playing";
+  const scrolled = old.querySelector(".outcome")?.scrollTop;
+
+  return () => {
+    const now = board();
+    const each = (list, action) => list.map((id) => now.querySelector(`#${id}`)).forEach((one) => one && action(one));
+    each(panels, (panel) => panel.showPopover());
+    each(augen, (details) => (details.open = true));
+    if (!now.querySelector(".hand :checked")) each(ticked, (box) => (box.checked = true));
+    if (scrolled) now.querySelector(".outcome")?.scrollTo(0, scrolled);
+    followAddress(now);
+    showTurnInTitle();
+    if (focused) restoreFocus(now, focused.id, group?.id, wasPlaying);
+    announce(now, places);
+    glide(now, places);
+    if (wasPlaying && now.dataset.status === "won") celebrate(now);
+  };
+}
+
+function followAddress({ dataset }) {
+  if (dataset.address) history.replaceState(null, "", dataset.address);
+  if (!dataset.otherAddress) return;
+  for (const link of document.querySelectorAll("[data-language-switch]")) link.href = dataset.otherAddress;
+}
+
+function restoreFocus(now, id, groupId, wasPlaying) {
+  const hasEnded = wasPlaying && now.dataset.status !== "playing";
+  const wanted = [
+    hasEnded && "#prompt",
+    id && `#${CSS.escape(id)}:is(:enabled, summary, a)`,
+    groupId && `#${groupId} :is(button.playable, input)`,
+    groupId && `#${groupId} button:not([tabindex])`,
+    ".choices button",
+    ":is(.field, .hand) :is(button.playable, input)",
+    "#stock:enabled",
+    "button:enabled",
+  ];
+  const target = wanted.filter(Boolean).map((selector) => now.querySelector(selector)).find(Boolean);
+  target?.focus({ preventScroll: true });
+  // What the computer players' moves have yet to reveal cannot take the focus.
+  const waits = target?.closest(".when-done")?.getAnimations()[0];
+  waits?.finished.then(() => document.activeElement === document.body && target.focus({ preventScroll: true }), () => {});
+}
+
+function announce(now, before) {
+  const fresh = [...now.querySelectorAll(".zone .face")].filter((card) => !before.has(card.id));
+  const labels = fresh.map((card) => card.ariaLabel).join("; ");
+  const news = fresh.length && fresh.length <= 8 ? `${announcer.dataset.new} ${labels}.` : "";
+  const prompt = now.querySelector("#prompt, .notice")?.textContent;
+  announcer.textContent = [now.dataset.said, news, prompt].filter(Boolean).join(" ");
+}
