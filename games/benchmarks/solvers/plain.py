@@ -14,6 +14,7 @@ from games.engine.patience.rules import AnyPatience
 _ESSENCE: dict[str, Callable[[Any], Hashable]] = {
     "aces-up": lambda state: (state.piles, len(state.stock)),
     "golf": lambda state: (state.columns, state.waste[-1], len(state.stock)),
+    "pyramid": lambda state: state,
     "accordion": lambda state: state.row,
 }
 _CLOCK_EVERY = 256
@@ -21,7 +22,7 @@ _CLOCK_EVERY = 256
 
 def can_win(rules: AnyPatience, start: Any, seconds: float = inf) -> bool | None:
     """None if `seconds` of CPU time did not suffice."""
-    essence = _ESSENCE.get(rules.slug, lambda state: state)
+    essence = _ESSENCE[rules.slug]
     deadline = process_time() + seconds
     seen, waiting = set[Hashable](), [start]
     while waiting:

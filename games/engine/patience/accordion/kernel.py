@@ -2,7 +2,11 @@
 
 A position is 52 bytes: the top cards of its piles, then the folds that led to it, latest first.
 Each fold frees the byte that records it, so a line needs no links to earlier levels.
+
+The hot loops count from 0 over slices: only then does Numba drop its check for negative indices.
 """
+
+import numpy as np
 
 from games.engine.compiled import Array, kernel
 from games.engine.patience.accordion.rules import JUMPS
@@ -14,6 +18,8 @@ _JUMP_CODES = max(JUMPS) + 1
 # Near the end the sweepers must cover each other, so keeping them stops paying.
 _ENDGAME_PILES = 8
 _SWEEPER_WORTH = 100
+# A weighted sum can be taken several cards at a time, unlike a rolling hash.
+_WEIGHTS = np.random.default_rng(0).integers(2**31, size=CARDS, dtype=np.int32)
 
 
 @kernel
@@ -35,11 +41,11 @@ def _promise(row: Array, piles: int, sweeper: int) -> int:
     """Likes open moves, and cards of the sweeper rank that are kept on top and far right."""
     score, worth = 0, _SWEEPER_WORTH if piles > _ENDGAME_PILES else 0
     for jump in JUMPS:
-        for place in range(jump, piles):
-            score += _matches(row[place], row[place - jump])
+        movers = row[jump:]
+        for place in range(piles - jump):
+            score += _matches(movers[place], row[place])
     for place in range(piles):
-        if row[place] // _SUITS == sweeper:
-            score += worth - (piles - 1 - place)
+        score += (row[place] // _SUITS == sweeper) * (worth - (piles - 1 - place))
     return score
 
 
@@ -48,8 +54,9 @@ def _fold(row: Array, piles: int, place: int, jump: int, after: Array) -> None:
     for at in range(CARDS):
         after[at] = row[at]
     after[place - jump] = row[place]
-    for at in range(place, piles - 1):
-        after[at] = row[at + 1]
+    closing, following = after[place:], row[place + 1 :]
+    for at in range(piles - 1 - place):
+        closing[at] = following[at]
     after[piles - 1] = _fold_code(place, jump)
 
 
@@ -64,9 +71,9 @@ def _same_row(row: Array, other: Array, piles: int) -> bool:
 @kernel
 def _is_new(rows: Array, newest: int, piles: int, index: Array) -> bool:
     """Enters the row into the index. Only top cards matter to the rest of the game."""
-    digest = 0
+    digest, row = 0, rows[newest]
     for place in range(piles):
-        digest = digest * (CARDS + 1) + rows[newest, place]
+        digest += row[place] * _WEIGHTS[place]
     slot = slot_of(mixed(piles, digest), len(index))
     while index[slot]:
         if _same_row(rows[index[slot] - 1], rows[newest], piles):
