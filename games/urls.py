@@ -34,23 +34,41 @@ def _game_page(route: str, name: str) -> URLPattern:
 
 urlpatterns = [
     path(pgettext_lazy("address", "<patience:slug>/deal/<number>/"), patience.deal, name="deal"),
-    path(pgettext_lazy("address", "<tricks:slug>/match/<slug:match_id>/"), tricks.match, name="match"),
+    path(
+        pgettext_lazy("address", "<tricks:slug>/match/<slug:match_id>/"), tricks.match, name="match"
+    ),
     path(pgettext_lazy("address", "table/<slug:token>/"), friends.table, name="friends"),
     path("", pages.home, name="home"),
     path("<patience:slug>/", patience.table, name="table"),
     path(pgettext_lazy("address", "<patience:slug>/new/"), patience.new_deal, name="new-deal"),
-    path(pgettext_lazy("address", "<patience:slug>/deal/<number>/review/"), patience_review.review, name="review"),
+    path(
+        pgettext_lazy("address", "<patience:slug>/deal/<number>/review/"),
+        patience_review.review,
+        name="review",
+    ),
     path("<tricks:slug>/", tricks.table, name="table"),
     path(pgettext_lazy("address", "<tricks:slug>/deal/<number>/"), tricks.deal, name="deal"),
-    path(pgettext_lazy("address", "<tricks:slug>/deal/<number>/review/"), trick_review.review, name="review"),
+    path(
+        pgettext_lazy("address", "<tricks:slug>/deal/<number>/review/"),
+        trick_review.review,
+        name="review",
+    ),
     path(pgettext_lazy("address", "<tricks:slug>/friends/"), friends.open_table, name="open-table"),
     path(
         pgettext_lazy("address", "table/<slug:token>/review/<int:hand>/"),
         trick_review.friends_review,
         name="friends-review",
     ),
-    path(pgettext_lazy("address", "<game:slug>/deal/<number>/picture.png"), pictures.deal_picture, name="picture"),
-    path(pgettext_lazy("address", "<game:slug>/picture.png"), pictures.game_picture, name="game-picture"),
+    path(
+        pgettext_lazy("address", "<game:slug>/deal/<number>/picture.png"),
+        pictures.deal_picture,
+        name="picture",
+    ),
+    path(
+        pgettext_lazy("address", "<game:slug>/picture.png"),
+        pictures.game_picture,
+        name="game-picture",
+    ),
     _game_page(pgettext_lazy("address", "<game:slug>/rules/"), "rules"),
     _game_page(pgettext_lazy("address", "<game:slug>/strategy/"), "strategy"),
     _site_page(pgettext_lazy("address", "comparison/"), "comparison"),

@@ -39,7 +39,10 @@ def face_svg(card: Card) -> SafeString:
 
 
 def icon_svg(name: str) -> SafeString:
-    return format_html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+    return format_html(
+        '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-{}"/></svg>',
+        name,
+    )
 
 
 def picture_html(card: Card, marks: str = "") -> SafeString:

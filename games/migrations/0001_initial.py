@@ -5,50 +5,58 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='FriendsTable',
+            name="FriendsTable",
             fields=[
-                ('token', models.CharField(max_length=32, primary_key=True, serialize=False)),
-                ('revision', models.PositiveIntegerField(default=0)),
-                ('data', models.TextField()),
-                ('changed', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ("token", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("data", models.TextField()),
+                ("changed", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='RequestCount',
+            name="RequestCount",
             fields=[
-                ('key', models.CharField(max_length=32, primary_key=True, serialize=False)),
-                ('count', models.PositiveIntegerField(default=0)),
-                ('expires', models.DateTimeField(db_index=True)),
+                ("key", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("count", models.PositiveIntegerField(default=0)),
+                ("expires", models.DateTimeField(db_index=True)),
             ],
         ),
         migrations.CreateModel(
-            name='Result',
+            name="Result",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('player', models.CharField(max_length=32)),
-                ('game', models.CharField(max_length=20)),
-                ('variant', models.CharField(max_length=20)),
-                ('deal', models.PositiveIntegerField()),
-                ('seats', models.PositiveSmallIntegerField(default=1)),
-                ('seat', models.PositiveSmallIntegerField(default=0)),
-                ('outcome', models.CharField(default='open', max_length=4)),
-                ('score', models.SmallIntegerField(null=True)),
-                ('retried', models.BooleanField(default=False)),
-                ('helped', models.BooleanField(default=False)),
-                ('level', models.CharField(default='', max_length=10)),
-                ('moves', models.TextField(default='')),
-                ('started', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("player", models.CharField(max_length=32)),
+                ("game", models.CharField(max_length=20)),
+                ("variant", models.CharField(max_length=20)),
+                ("deal", models.PositiveIntegerField()),
+                ("seats", models.PositiveSmallIntegerField(default=1)),
+                ("seat", models.PositiveSmallIntegerField(default=0)),
+                ("outcome", models.CharField(default="open", max_length=4)),
+                ("score", models.SmallIntegerField(null=True)),
+                ("retried", models.BooleanField(default=False)),
+                ("helped", models.BooleanField(default=False)),
+                ("level", models.CharField(default="", max_length=10)),
+                ("moves", models.TextField(default="")),
+                ("started", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('player', 'game', 'variant', 'deal', 'seats', 'seat'), name='one_per_deal')],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("player", "game", "variant", "deal", "seats", "seat"),
+                        name="one_per_deal",
+                    )
+                ],
             },
         ),
     ]

@@ -27,7 +27,9 @@ def import_backup(request: HttpRequest, content: bytes) -> int:
             round_lines=(*player.round_lines, *new)[:MAX_ROUNDS],
             preferences=Preferences.load(backup.preferences.dump() | own.dump()),
         )
-        return Change(merged, len(backup.results), partial(merge_results, player.id, backup.results))
+        return Change(
+            merged, len(backup.results), partial(merge_results, player.id, backup.results)
+        )
 
     return change_player(request, change)
 

@@ -36,7 +36,9 @@ def join(request: HttpRequest, token: str, typed_name: str) -> Stored:
     return store.change(token, lambda stored: stored.table.joined_by(me, name))
 
 
-def start(request: HttpRequest, token: str, rules: TrickRules, strength: str, rounds: int) -> Stored:
+def start(
+    request: HttpRequest, token: str, rules: TrickRules, strength: str, rounds: int
+) -> Stored:
     def change(stored: Stored, me: str) -> Table:
         return _as_host(stored.table, me).started(rules, strength, rounds)
 

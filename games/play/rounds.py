@@ -46,6 +46,7 @@ class Link(NamedTuple):
     def posted_round(self, player: Player, posted: Posted) -> SavedRound:
         saved = self.stored(player, posted.round_id)
         if saved is None and posted.revision:
+            self.stored(player)  # Finds a line that is too damaged to have an id.
             raise Refusal("damaged" if player.damaged else "expired")
         return saved or self.fresh(posted.round_id)
 

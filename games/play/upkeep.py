@@ -2,7 +2,6 @@
 
 import logging
 import time
-from datetime import timedelta
 from math import inf
 
 from django.contrib.sessions.models import Session
@@ -11,8 +10,8 @@ from django.utils import timezone
 
 from games.models import FriendsTable, RequestCount, Result
 from games.sessions.player import player_id
+from games.tables.store import TABLE_LIFETIME
 
-TABLE_LIFETIME = timedelta(days=30)
 _PAUSE_SECONDS = 600
 _BATCH = 200
 _last_sweep = -inf

@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db import OperationalError
@@ -12,11 +13,11 @@ from games.catalog import TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.tricks.match import Hand, Match
 from games.models import FriendsTable
-from games.play.upkeep import TABLE_LIFETIME
 from games.sessions.player import NewerFormat
 from games.tables.table import Member, Table
 
 VERSION = 1
+TABLE_LIFETIME = timedelta(days=30)
 _MAX_TRIES = 50
 
 
@@ -32,7 +33,9 @@ def create(table: Table) -> str:
 
 
 def version_of(token: str) -> int | None:
-    return next(iter(FriendsTable.objects.filter(pk=token).values_list("revision", flat=True)), None)
+    return next(
+        iter(FriendsTable.objects.filter(pk=token).values_list("revision", flat=True)), None
+    )
 
 
 def read(token: str) -> Stored:

@@ -41,7 +41,9 @@ class Table:
         return next((one for one in self.members if one.id == id), None)
 
     def player_of(self, id: str) -> int | None:
-        return next((at for at, one in enumerate(self.members[: self.playing]) if one.id == id), None)
+        return next(
+            (at for at, one in enumerate(self.members[: self.playing]) if one.id == id), None
+        )
 
     @property
     def strengths(self) -> list[str | None]:

@@ -48,7 +48,9 @@ def error_page(request: HttpRequest, status: int, cause: Text) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        cause = _("This site does not answer to that name. Its operator can add it to ALLOWED_HOSTS.")
+        cause = _(
+            "This site does not answer to that name. Its operator can add it to ALLOWED_HOSTS."
+        )
         return HttpResponse(str(cause), content_type="text/plain; charset=utf-8", status=400)
     return error_page(request, 400, _("The request could not be read, so nothing was changed."))
 
@@ -96,8 +98,12 @@ class FriendlyErrorsMiddleware:
         if isinstance(error, Refusal):
             match = request.resolver_match
             game = GAMES.get(match.kwargs.get("slug", "")) if match else None
-            status = 429 if isinstance(error, TooOften) else 404 if error.code in _NOT_FOUND else 400
-            return error_page(request, status, explain(error, game.texts.refusals if game else None))
+            status = (
+                429 if isinstance(error, TooOften) else 404 if error.code in _NOT_FOUND else 400
+            )
+            return error_page(
+                request, status, explain(error, game.texts.refusals if game else None)
+            )
         if isinstance(error, NewerFormat):
             logger.error("Found data of a later release; upgrade this server.")
             return error_page(request, 503, _("The site is being updated. Please try again soon."))

@@ -54,6 +54,10 @@ class Frame:
     def path(self) -> str:
         return escape_uri_path(self._request.path)
 
+    @property
+    def address(self) -> str:
+        return self._request.get_full_path()
+
     @cached_property
     def paths(self) -> dict[str, str]:
         """This page in each language."""

@@ -12,9 +12,9 @@ from games.catalog import GAMES, Game
 from games.engine.game import AnyRules
 from games.play.matches import running_match
 from games.play.rounds import running_round
-from games.play.upkeep import TABLE_LIFETIME
 from games.sessions.access import player_of
 from games.sessions.player import Player
+from games.tables.store import TABLE_LIFETIME
 
 
 class Tile(NamedTuple):

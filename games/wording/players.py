@@ -19,5 +19,9 @@ def computer_names() -> list[str]:
     ]
 
 
+def own_name() -> str:
+    return pgettext("player", "You")
+
+
 def names_against_computer(players: int) -> list[str]:
-    return [pgettext("player", "You"), *computer_names()][:players]
+    return [own_name(), *computer_names()][:players]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.boards.pieces import Piece, face, marks, play
 from games.boards.tricks.timeline import Timeline, first_card
@@ -11,6 +12,7 @@ from games.engine.game import Move
 from games.engine.tricks.rules import PASS, TrickRules
 from games.engine.tricks.state import Course, View
 from games.wording.cards import SUIT_NAMES, card_name
+from games.wording.players import own_name
 
 
 class Seat(NamedTuple):
@@ -77,7 +79,9 @@ class Scene(NamedTuple):
     def layers(self) -> list[Layer]:
         """The tricks that show for a moment, then the one that stays."""
         course, clearings = self.course, self.timeline.clearings
-        passing = [Layer(self.plays(index), beat) for index, beat in clearings.items() if index >= 0]
+        passing = [
+            Layer(self.plays(index), beat) for index, beat in clearings.items() if index >= 0
+        ]
         if course.phase == "over":
             return passing
         done = len(course.tricks)
@@ -166,7 +170,8 @@ def commentary(scene: Scene) -> str:
     """The new moves, for screen readers."""
     course, arrivals = scene.course, scene.timeline.arrivals
     bids = enumerate(scene.names[: len(course.bids)])
-    parts = [f"{name}: {bid_words(spoken_bid(course, at))}." for at, name in bids if at in arrivals]
+    said = [(name, spoken_bid(course, seat)) for seat, name in bids if seat in arrivals]
+    parts = [f"{name}: {bid_words(bid, name)}." for name, bid in said]
     for index in range(len(course.tricks) + 1):
         first = first_card(course) + index * course.seats
         plays = scene.plays(index)
@@ -177,7 +182,9 @@ def commentary(scene: Scene) -> str:
     return " ".join(parts)
 
 
-def bid_words(bid: str) -> str:
-    if bid in (PASS, "along"):
-        return _("passes") if bid == PASS else _("goes along")
-    return str(SUIT_NAMES[bid])
+def bid_words(bid: str, name: str) -> str:
+    if bid in SUIT_NAMES:
+        return str(SUIT_NAMES[bid])
+    if name == own_name():
+        return pgettext("you", "pass") if bid == PASS else pgettext("you", "go along")
+    return _("passes") if bid == PASS else _("goes along")

@@ -80,7 +80,9 @@ class Board:
         if self.in_solution and not self.notice.selected:
             left = len(self.saved.solution) - len(self.record.moves)
             words = ngettext(
-                "Solution: %(move)s (last move).", "Solution: %(move)s (%(left)s moves to go).", left
+                "Solution: %(move)s (last move).",
+                "Solution: %(move)s (%(left)s moves to go).",
+                left,
             )
             return words % {"move": self._layouts.describe(self.in_solution), "left": left}
         if self.round.just_restarted and not self.notice.selected:

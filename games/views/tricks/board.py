@@ -41,7 +41,9 @@ class TrickBoard:
         self.names = [self.player_names[player] for player in match.seating()]
         self.my_turn = self.seat is not None and self.course.turn == self.seat
         moves = len(self.record.moves)
-        timeline = schedule(self.course, self.seat, moves, moves if self.seen is None else self.seen)
+        timeline = schedule(
+            self.course, self.seat, moves, moves if self.seen is None else self.seen
+        )
         self.scene = layout.Scene(self.course, self.seat or 0, self.names, timeline)
 
     @property

@@ -16,10 +16,9 @@ from games.catalog import TRICK_GAMES
 from games.engine.errors import BadInput, IllegalMove, Refusal
 from games.play import friends
 from games.play.revisions import Posted
-from games.play.upkeep import TABLE_LIFETIME
 from games.sessions.access import player_of
 from games.tables import store
-from games.tables.store import Stored
+from games.tables.store import TABLE_LIFETIME, Stored
 from games.tables.table import MAX_MEMBERS, Table
 from games.views import links
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other

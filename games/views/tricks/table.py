@@ -131,7 +131,9 @@ def _show(request: HttpRequest, saved: SavedMatch, notice: Notice = NO_NOTICE) -
     if is_htmx(request):
         return _answer(request, saved, notice)
     # Without JavaScript this page is the answer to a move, so it shows what came after it.
-    own = [at for at, seat in enumerate(movers(saved.match.record)) if seat == saved.match.seat_of(0)]
+    own = [
+        at for at, seat in enumerate(movers(saved.match.record)) if seat == saved.match.seat_of(0)
+    ]
     ended = saved.match.settlement is not None
     seen = None if notice != NO_NOTICE or ended else own[-1] if own else 0
     return render(request, "tricks/table.html", _context(request, saved, notice, seen))

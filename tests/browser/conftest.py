@@ -1,0 +1,52 @@
+import shutil
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from tests.browser.tab import Tab
+from tests.needs import lacking
+from tests.server import Server
+
+_QUIET = ["--no-sandbox", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(
+                executable_path=next(filter(None, found), None), args=_QUIET
+            )
+        except Error:
+            lacking("Chromium, for the browser tests,")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site")) as server:
+        yield server.wait_until_warm()
+
+
+@pytest.fixture
+def new_tab(browser, site):
+    """Opens a browser of its own on a phone's screen. No test may leave a script error behind."""
+    tabs = []
+
+    def open_tab(width=360, height=640, *, server=site, **options):
+        options = {"reduced_motion": "reduce", **options}
+        size = {"width": width, "height": height}
+        tabs.append(Tab(browser.new_context(base_url=server.url, viewport=size, **options), server))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.page.context.close()
+    assert [problem for tab in tabs for problem in tab.problems] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

@@ -1,0 +1,92 @@
+"""A player at a browser, who only taps what is on the screen."""
+
+from playwright.sync_api import expect
+
+_CORNER = {"x": 9, "y": 12}
+_CUT_LINE = ("Failed to load resource", "htmx:sendError", "htmx:afterRequest", "Response Status")
+
+
+class Tab:
+    def __init__(self, context, server):
+        self.page, self.problems = context.new_page(), []
+        self.page.set_default_timeout(20_000)
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("console", self._note)
+        self.page.on("request", lambda request: self._check_host(request.url, server.url))
+
+    def _note(self, message):
+        if message.type == "error" and not message.text.startswith(_CUT_LINE):
+            self.problems.append(message.text)
+
+    def _check_host(self, address, own):
+        if not address.startswith(own):
+            self.problems.append(f"asked another host: {address}")
+
+    def open(self, address):
+        self.page.goto(address)
+        return self
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def settle(self):
+        self.page.wait_for_selector("#stage:not([data-busy])", state="attached")
+
+    def tap(self, selector):
+        """By the element's corner, which is all that shows of a card in a hand."""
+        target = self[selector].first
+        box = target.bounding_box()
+        if box is None or not 0 <= box["y"] < self.page.viewport_size["height"] - 12:
+            target.click()
+        else:
+            # Two taps on one spot in quick succession would count as one double tap.
+            self._taps = getattr(self, "_taps", 0) + 1
+            target.click(position=_CORNER | {"y": 8 + self._taps % 2 * 18}, force=True)
+        self.page.wait_for_load_state()
+        self.settle()
+
+    def press_in_sheet(self, selector):
+        if self["#open-more"].is_visible():
+            self["#open-more"].click()
+        self[selector].click()
+        self.settle()
+
+    def attribute(self, name):
+        return self["#board"].get_attribute(f"data-{name}")
+
+    @property
+    def status(self):
+        return self.attribute("status")
+
+    @property
+    def moves(self):
+        return tuple(filter(None, self.attribute("moves").split(",")))
+
+    @property
+    def cards(self):
+        return [card.get_attribute("data-card") for card in self["[data-card]"].all()]
+
+    def expect_status(self, status):
+        expect(self["#board"]).to_have_attribute("data-status", status)
+
+    def play(self, *moves):
+        """Makes each patience move with the one or two taps that it takes."""
+        for move in moves:
+            card, _, target = move.partition("-")
+            direct = f'.field [name=move][value="{move}"]'
+            if not self[direct].count():
+                self.tap(f"#place-{target}" if target.isdigit() else f"#card-{card}")
+            self.tap(direct)
+
+    def skip_waiting(self):
+        self.page.evaluate("document.getAnimations().forEach((one) => one.finish())")
+
+    def play_any(self, bid="#pass"):
+        """One move at a trick table."""
+        self.skip_waiting()
+        if self["#lay"].count():
+            for box in self["#hand input"].all()[-2:]:
+                box.check()
+            self.tap("#lay")
+        else:
+            self.tap(bid if self["#pass"].count() else "#hand .playable")

@@ -1,0 +1,162 @@
+"""Quick taps, drags, keys, and a line that fails."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.catalog import PATIENCE_GAMES
+from games.engine.record import Record
+from games.wording.cards import card_name
+from tests.rounds import recorded
+
+GOLF = "/golf/spiel/27/"
+
+
+def middle(tab, selector):
+    box = tab[selector].bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(tab, card, target):
+    mouse = tab.page.mouse
+    mouse.move(*middle(tab, f"#card-{card}"))
+    mouse.down()
+    mouse.move(*middle(tab, target), steps=4)
+    mouse.up()
+    tab.settle()
+
+
+def test_a_burst_of_taps_is_played_in_order_and_equals_its_replay(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open(GOLF)
+    ids = ["card-4D", "card-4D", "stock", "stock", "stock", "undo"]
+    tab.page.evaluate("(ids) => ids.forEach((id) => document.getElementById(id).click())", ids)
+    expect(tab["#stock"]).to_be_visible()
+    tab.settle()
+    assert tab.moves == ("4D", "deal", "deal")
+    state = Record(PATIENCE_GAMES["golf"].rules(), 27, tab.moves).state
+    assert tab.cards == [*(card for column in state.columns for card in column), state.waste[-1]]
+
+
+def test_a_double_tap_does_not_play_the_card_that_moves_under_it(tab):
+    won = recorded("accordion")
+    tab.open(won.address)
+    # Both taps carry the same time, as the halves of a double tap nearly do.
+    tab.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1})")
+    spot = middle(tab, ".field [name=move] >> nth=0")
+    for _ in range(2):
+        tab.page.mouse.click(*spot)
+        tab.settle()
+    assert (len(tab.moves), tab.attribute("error"), tab[".selected"].count()) == (1, None, 0)
+
+
+def test_two_taps_on_the_stock_are_two_deals(tab):
+    tab.open(GOLF)["#stock"].dblclick()
+    tab.settle()
+    assert tab.moves == ("deal", "deal")
+
+
+def test_tap_drag_and_key_allow_and_refuse_the_same_moves(tab):
+    def outcomes(act):
+        tab.open("/aces-up/spiel/1/")
+        act("JD", "1")
+        refusal = tab.attribute("error")
+        act("2D", "2")
+        moves = tab.moves
+        tab.tap("#undo")
+        return refusal, moves
+
+    def by_key(card, pile):
+        tab.page.keyboard.press(pile)
+        tab.settle()
+
+    ways = (
+        lambda card, _: tab.tap(f"#card-{card}"),
+        lambda card, _: drag(tab, card, "#sink"),
+        by_key,
+    )
+    assert [outcomes(way) for way in ways] == [("no-higher-card", ("2D",))] * 3
+
+
+def test_a_card_is_dragged_to_an_empty_pile_or_onto_its_partner(tab):
+    drag(tab.open("/aces-up/spiel/1/?moves=2D"), "JC", "#place-2")
+    assert tab.moves == ("2D", "JC-2")
+    drag(tab.open("/pyramid/spiel/24/"), "8C", "#card-5C")
+    assert tab.moves == ("5C-8C",)
+
+
+def test_a_whole_round_is_played_from_the_accessibility_tree(tab):
+    won = recorded("golf")
+    page = tab.open(won.address).page
+    for move in won.moves:
+        name = "Geben" if move == "deal" else f"{card_name(move)}, spielbar"
+        page.get_by_role("button", name=name).press("Enter")
+        tab.settle()
+        said = "aufdecken" if move == "deal" else f"{card_name(move)} spielen"
+        expect(tab["#announcer"]).to_contain_text(said)
+        assert page.evaluate("document.getElementById('board').contains(document.activeElement)")
+    expect(tab["#announcer"]).to_contain_text("Gewonnen!")
+
+
+def test_arrows_walk_and_shortcuts_play(tab):
+    keys = tab.open("/aces-up/spiel/1/").page.keyboard
+    tab["#card-JD"].focus()
+    for key in ("ArrowRight", "Enter", "g", "g", "z", "Control+z", "y"):
+        keys.press(key)
+        tab.settle()
+    assert tab.moves == ("2D", "deal")
+
+
+def test_focus_and_scroll_position_survive_a_move(tab):
+    tab.open(GOLF).page.evaluate("scrollTo(0, 120)")
+    tab["#stock"].press("Enter")
+    tab.settle()
+    assert tab.page.evaluate("[scrollY, document.activeElement.id]") == [120, "stock"]
+
+
+def test_offline_the_tap_is_kept_until_the_line_is_back(tab):
+    tab.open(GOLF).page.context.set_offline(True)
+    tab["#card-4D"].click()
+    expect(tab["#card-4D"]).to_have_class(re.compile("pressed"))
+    expect(tab["#toast"]).to_contain_text("Du bist offline")
+    tab["#stock"].click()
+    tab.page.context.set_offline(False)
+    tab.settle()
+    assert (tab.moves, tab["#toast"].inner_text()) == (("4D", "deal"), "")
+
+
+def test_a_move_whose_answer_was_lost_plays_once(tab):
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    tab.open(GOLF).page.route(f"**{GOLF}", lose_answer, times=1)
+    tab.tap("#stock")
+    assert (tab.moves, tab.attribute("error")) == (("deal",), None)
+
+
+def test_an_expired_token_costs_no_move(tab):
+    tab.open(GOLF).play("4D")
+    tab.page.context.clear_cookies(name="csrftoken")
+    tab.play("3D")
+    assert tab.moves == ("4D", "3D")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(new_tab, motion, moves):
+    won, tab = recorded("golf"), new_tab(reduced_motion=motion)
+    tab.open(f"{won.address}&moves={','.join(won.moves[:-1])}")
+    tab.page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          window.animated = [];
+          Element.prototype.animate = function (...all) {
+            animated.push(this.id || this.classList[0]);
+            return animate.apply(this, all);
+          };
+        }"""
+    )
+    tab.play(won.moves[-1])
+    assert set(tab.page.evaluate("animated")) == (
+        {f"card-{won.moves[-1]}", "confetti"} if moves else set()
+    )

@@ -1,0 +1,63 @@
+"""Whole rounds, by tapping on a phone's screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.catalog import PATIENCE_GAMES
+from tests.rounds import recorded
+
+
+@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+@pytest.mark.parametrize("outcome", ["won", "lost"])
+def test_a_round_is_played_to_its_end_and_the_result_survives(tab, slug, outcome):
+    one = recorded(slug, outcome)
+    tab.open(one.address).play(*one.moves)
+    assert (tab.status, tab.moves) == (outcome, one.moves)
+    tab.page.set_viewport_size({"width": 640, "height": 360})
+    tab.page.reload()
+    expect(tab["#prompt h2"]).to_have_text("Gewonnen!" if outcome == "won" else "Nichts geht mehr")
+    expect(tab["#play-next"]).to_be_in_viewport()
+    expect(tab.open("/statistik/")["[data-figure=played]"]).to_have_text("1")
+
+
+def test_aces_up_is_won_without_javascript(new_tab):
+    tab, won = new_tab(java_script_enabled=False), recorded("aces-up")
+    tab.open(won.address).play(*won.moves)
+    expect(tab["#prompt h2"]).to_have_text("Gewonnen!")
+
+
+def test_a_second_browser_sees_the_shared_deal(new_tab):
+    first = new_tab(permissions=["clipboard-read", "clipboard-write"]).open("/aces-up/")
+    dealt = first.cards
+    first.play("deal")
+    for button, cards in (("Spiel teilen", dealt), ("Mit Zügen teilen", first.cards)):
+        first.press_in_sheet(f"text={button}")
+        expect(first["#toast"]).to_have_text("Der Link ist kopiert.")
+        assert new_tab().open(first.page.evaluate("navigator.clipboard.readText()")).cards == cards
+
+
+@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+def test_a_winnable_deal_is_won_by_stepping_through_its_solution(tab, slug):
+    tab.open(f"/{slug}/")["#open-more"].click()
+    tab["[name=level]"].select_option("winnable")
+    tab["#new-deal button"].click()
+    expect(tab[".deal-name"]).to_contain_text("lösbar")
+    tab.press_in_sheet("#ask-solution")
+    while tab.status == "playing":
+        tab.tap("#follow")
+    expect(tab["#prompt"]).to_contain_text("Gewonnen")
+
+
+def test_the_language_switch_keeps_the_round(tab):
+    tab.open("/golf/spiel/27/").play("4D", "3D")
+    tab[".site-foot [data-language-switch]"].click()
+    assert tab.page.url.endswith("/en/golf/deal/27/")
+    assert tab.moves == ("4D", "3D")
+
+
+def test_the_back_button_shows_the_round_as_it_stands(tab):
+    tab.open("/golf/spiel/27/").play("4D", "3D")
+    tab[".rules-link"].click()
+    tab.page.go_back()
+    tab.tap("#undo")
+    assert tab.moves == ("4D",)

@@ -1,0 +1,135 @@
+"""How the pages fit small screens, what they weigh, and what axe-core says of them."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from games.catalog import GAMES, PATIENCE_GAMES
+from tests.browser.test_tricks import at_first_lead, begin
+from tests.rounds import recorded
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
+SCREENS = [(320, 568), (360, 640), (568, 320), (740, 360), (1280, 800)]
+# For each face: the height of its rank, and whether anything covers a corner of rank or suit.
+INDICES = """() => [...document.querySelectorAll("#board .face")].map((card) => {
+  const [rank, suit] = [...card.querySelectorAll("use")].map((one) => one.getBoundingClientRect());
+  const corners = [rank, suit].flatMap((box) =>
+    [[box.left + 1, box.top + 1], [box.right - 1, box.bottom - 1]]);
+  const open = corners.every(([x, y]) => document.elementFromPoint(x, y)?.closest(".card") === card);
+  const pen = rank.height / 34 * 7;
+  return [card.dataset.card, rank.height + pen, open];
+})"""
+
+
+def violations(tab):
+    found = Axe().run(tab.page, options=WCAG).response["violations"]
+    return [(tab.page.url, one["id"], one["nodes"][0]["html"]) for one in found]
+
+
+def overflows(tab):
+    return tab.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def off_screen(tab):
+    return tab.page.evaluate(
+        """() => [...document.querySelectorAll("#board :is(.card, button, #prompt)")]
+          .filter((one) => one.checkVisibility()).filter((one) => {
+            const box = one.getBoundingClientRect();
+            return box.left < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+          }).map((one) => one.id)"""
+    )
+
+
+def listed_pages(site):
+    addresses = re.findall(r"<loc>(.*?)</loc>", site.visitor().get("/sitemap.xml").html)
+    return [address for address in addresses if "/en/" not in address]
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_the_table_and_its_controls_fit_every_screen(tab, slug):
+    if slug in PATIENCE_GAMES:
+        tab.open(f"/{slug}/")
+    else:
+        begin(tab, f"/{slug}/spiel/24/?seats=2").play_any(".bid:last-child")
+    for width, height in SCREENS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert (width, off_screen(tab), overflows(tab)) == (width, [], False)
+
+
+@pytest.mark.parametrize(
+    ("slug", "least"),
+    [("aces-up", 16), ("golf", 16), ("pyramid", 13), ("accordion", 13), ("solo", 16)],
+)
+def test_every_index_is_uncovered_and_large_enough_at_360_px(tab, slug, least):
+    if slug == "solo":
+        begin(tab, "/solo/spiel/24/?seats=3")
+    else:
+        tab.open(f"/{slug}/spiel/1/")
+    indices = tab.page.evaluate(INDICES)
+    assert len(indices) >= 4
+    assert [one for one in indices if one[1] < least or not one[2]] == []
+
+
+def test_stock_and_undo_suit_either_thumb(tab):
+    def on_the_right():
+        tab.open("/golf/")
+        return [tab[one].bounding_box()["x"] > 180 for one in ("#stock", "#undo")]
+
+    assert on_the_right() == [True, True]
+    tab.open("/einstellungen/")["[name=left_handed]"].check()
+    tab["#settings button"].click()
+    assert on_the_right() == [False, False]
+
+
+@pytest.mark.parametrize("slug", ["aces-up", "accordion", "solo"])
+def test_the_first_view_of_a_table_is_light_and_does_not_shift(tab, slug):
+    answers = []
+    tab.page.on("requestfinished", lambda request: answers.append(request))
+    tab.open(f"/{slug}/spiel/1/").page.wait_for_load_state("networkidle")
+    sizes = [request.sizes() for request in answers]
+    assert len(sizes) > 5
+    assert sum(one["responseBodySize"] + one["responseHeadersSize"] for one in sizes) <= 100_000
+    shifts = """() => { const watcher = new PerformanceObserver(() => {});
+      watcher.observe({type: "layout-shift", buffered: true});
+      return watcher.takeRecords().map((shift) => shift.value); }"""
+    assert tab.page.evaluate(shifts) == []
+
+
+def test_every_page_passes_axe_and_fits_320_px(new_tab, site):
+    tab, found = new_tab(320, 568), []
+    for address in [*listed_pages(site), "/einstellungen/", "/nirgends/", "/solo/spiel/1/"]:
+        tab.open(address)
+        found += violations(tab) + [(address, "scrolls sideways")] * overflows(tab)
+    assert found == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_tables_in_play_results_and_reviews_pass_axe(new_tab, scheme):
+    tab, lost, found = new_tab(color_scheme=scheme), recorded("aces-up", "lost"), []
+
+    def check():
+        tab.skip_waiting()
+        found.extend(violations(tab) + [(tab.page.url, "scrolls sideways")] * overflows(tab))
+
+    tab.open(f"{lost.address}&moves={','.join(lost.moves[:-1])}").play(lost.moves[-1])
+    check()
+    tab["#open-more"].click()
+    check()
+    tab.open(tab["#review"].get_attribute("href"))[".finding"].first.wait_for()
+    check()
+    at_first_lead(tab).play_any()
+    check()
+    while tab.status == "playing":
+        tab.play_any()
+    check()
+    tab.open(tab["#review"].get_attribute("href"))[".finding"].first.wait_for()
+    check()
+    tab.open("/solo/")["#friends [name=name]"].fill("Ada")
+    tab["#friends button"].click()
+    tab["#begin"].wait_for()
+    check()
+    for address in ("/", "/statistik/", "/aces-up/strategie/"):
+        tab.open(address)
+        check()
+    assert found == []

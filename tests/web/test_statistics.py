@@ -1,0 +1,173 @@
+"""Counting, export, import and deletion."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.engine.errors import BadInput
+from games.models import Result
+from games.statistics.transfer import read_backup
+from tests.rounds import recorded
+from tests.visitor import Visitor
+
+WON, LOST = recorded("golf"), recorded("golf", "lost")
+RESULT = {
+    "game": "golf",
+    "variant": "standard",
+    "deal": 7,
+    "seats": 1,
+    "seat": 0,
+    "outcome": "lost",
+    "score": 2,
+    "retried": False,
+    "helped": False,
+    "level": "",
+    "moves": "deal",
+    "started": "2026-12-01T10:00:00+00:00",
+}
+ROUND = "golf|standard|7|0123456789ab|1||deal|1|deal||"
+BACKUP = {
+    "format": "kartentisch",
+    "version": 1,
+    "settings": {},
+    "rounds": [ROUND],
+    "results": [RESULT],
+}
+
+
+def figures(visitor):
+    page = visitor.get("/statistik/")
+    return {one["data-figure"]: one.get_text() for one in page.soup.select("[data-figure]")}
+
+
+def upload(visitor, content):
+    visitor.open("/statistik/")
+    return visitor.submit("import", file=SimpleUploadedFile("backup.json", content))
+
+
+def changed(**parts):
+    return json.dumps(BACKUP | parts).encode()
+
+
+def test_a_deal_counts_from_its_first_move(visitor):
+    visitor.open(WON.address)
+    visitor.submit("new-deal")
+    assert figures(visitor) == {}
+    visitor.play("deal")
+    assert (figures(visitor)["played"], figures(visitor)["won"]) == ("1", "0")
+
+
+def test_a_round_counts_once_whatever_is_undone_or_replayed(visitor):
+    visitor.open(WON.address)
+    visitor.play(*WON.moves, "undo", "redo", "restart", *LOST.moves)
+    visitor.open(f"{WON.address}&moves={','.join(WON.moves[:-1])}")
+    visitor.play(WON.moves[-1])
+    assert figures(visitor).items() >= {"played": "1", "won": "1", "streak": "1"}.items()
+    assert "1 aus eigener Kraft, 0 mit Rückgängig" in visitor.get("/statistik/").text(".tally p")
+
+
+def test_wins_with_undo_or_help_are_told_apart(visitor):
+    visitor.open(WON.address)
+    visitor.play("deal", "undo", *WON.moves)
+    other = recorded("aces-up")
+    visitor.open(f"{other.address}&moves={','.join(other.moves[:-1])}")
+    visitor.play(other.moves[-1])
+    page = visitor.get("/statistik/")
+    assert "0 aus eigener Kraft, 1 mit Rückgängig" in page.text("#golf-standard p")
+    assert "Anlauf, 1 mit Hilfe" in page.text("#aces-up-standard p")
+
+
+def test_streaks_and_near_misses(visitor):
+    outcomes = [("won", 0)] * 3 + [
+        ("lost", 9),
+        ("lost", 2),
+        ("open", None),
+        ("won", 0),
+        ("open", None),
+    ]
+    results = [
+        RESULT | {"deal": deal, "outcome": outcome, "score": score}
+        for deal, (outcome, score) in enumerate(outcomes, 1)
+    ]
+    upload(visitor, changed(results=results))
+    assert figures(visitor) == {
+        "played": "8",
+        "won": "4",
+        "streak": "1",
+        "best-streak": "3",
+        "near-misses": "1",
+        "closest": "2",
+    }
+
+
+def test_an_export_opens_on_another_device_and_twice_adds_nothing(visitor):
+    visitor.open(LOST.address)
+    visitor.play(*LOST.moves)
+    visitor.open("/aces-up/spiel/1/")
+    visitor.play("2D")
+    visitor.open("/einstellungen/")
+    visitor.submit("settings", four_colours="on")
+    content, other = visitor.get("/statistik/export/").response.content, Visitor()
+    for encoded in (content, content.decode().encode("utf-8-sig")):
+        assert "2 Ergebnisse" in upload(other, encoded).text(".notice")
+        assert other.get("/statistik/export/").response.content == content
+    assert other.open("/aces-up/").moves == ("2D",)
+
+
+def test_an_import_keeps_the_better_outcome(visitor):
+    upload(visitor, changed(results=[RESULT | {"outcome": "won", "score": 0}]))
+    upload(visitor, changed())
+    assert Result.objects.get().outcome == "won"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"\x89PNG", "kein Export dieser Seite"),
+        (b'{"a": 1}', "kein Export dieser Seite"),
+        (changed()[:-20], "nicht als JSON"),
+        (changed(version=2), "neueren Version"),
+        (changed(results={}), "„results“"),
+        (changed(results=[RESULT, RESULT | {"deal": 0}]), "Eintrag 2 in „results“"),
+        (changed(results=[RESULT | {"moves": "<script>"}]), "Eintrag 1 in „results“"),
+        (changed(rounds=[ROUND.replace("|1|deal|", "|1|deal XX|")]), "Eintrag 1 in „rounds“"),
+    ],
+    ids=range(8),
+)
+def test_a_damaged_or_foreign_file_is_refused_and_changes_nothing(visitor, content, cause):
+    assert cause in upload(visitor, content).text(".notice.error")
+    assert not Result.objects.exists() and not Session.objects.exists()
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=5), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+@settings(max_examples=400)
+@given(key=st.sampled_from([*BACKUP, *RESULT]), value=anything)
+def test_any_value_anywhere_in_a_file_is_valid_or_refused(key, value):
+    content = changed(**{key: value}) if key in BACKUP else changed(results=[RESULT | {key: value}])
+    with suppress(BadInput):
+        for result in read_backup(content).results:
+            result.clean_fields(exclude=["player", "level", "moves", "score"])
+            assert result.score is None or type(result.score) is int
+
+
+def test_deleting_leaves_nothing_of_this_player_and_all_of_others(visitor):
+    for person in (visitor, Visitor()):
+        person.open(WON.address)
+        person.play("deal")
+    visitor.open("/statistik/")
+    assert "nichts gelöscht" in visitor.submit("delete").text(".notice")
+    visitor.submit("delete", sure="on")
+    assert (Result.objects.count(), Session.objects.count(), figures(visitor)) == (1, 1, {})
