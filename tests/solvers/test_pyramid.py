@@ -1,15 +1,17 @@
 """Each of the Pyramid solver's shortcuts against brute force."""
 
 from math import inf
+from random import Random
 
 import pytest
 
+from games.benchmarks.solvers.plain import can_win
 from games.engine.patience.pyramid import solver
 from games.engine.patience.pyramid.rules import PLACES, Pyramid, State
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from tests.solvers.checks import assert_agrees_with_brute_force, winning_line
-from tests.solvers.positions import open_positions
+from tests.solvers.positions import open_positions, small_pyramid
 
 all_variants = pytest.mark.parametrize("rules", [*map(Pyramid, Pyramid.variants)], ids=str)
 
@@ -34,6 +36,15 @@ def test_a_table_that_forgets_costs_time_but_no_verdict(rules, monkeypatch):
     monkeypatch.setattr(solver, "_FIRST_SLOTS", 2)
     monkeypatch.setattr(solver, "_MOST_SLOTS", 2)
     assert_agrees_with_brute_force(rules, open_positions(rules, 100))
+
+
+def test_the_same_cards_are_tried_again_at_an_earlier_time():
+    """These rare wins pass through cards that the search has already lost with, later on."""
+    rules = Pyramid()
+    small = small_pyramid(rules, Random(1283))
+    assert can_win(rules, small)
+    for state in (small, Record(rules, 153).state, Record(rules, 264).state):
+        assert winning_line(rules, state)
 
 
 def test_a_pair_within_the_talon_may_have_to_go_first():

@@ -1,9 +1,11 @@
 """Sets and hash tables in machine words, for the kernels."""
 
+import numpy as np
+
 from games.engine.compiled import Array, kernel
 
-# 2**64 divided by the golden ratio, as a signed word: multiplying by it spreads keys evenly.
-_SPREAD = -0x61C8864680B583EB
+# 2**64 divided by the golden ratio: multiplying by it spreads keys evenly.
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _VALUE_BITS = 8
 _VALUE_MASK = (1 << _VALUE_BITS) - 1
 
@@ -19,16 +21,22 @@ def has(members: int, member: int) -> bool:
 
 
 @kernel
+def _spread(word: int) -> int:
+    """Unsigned, since Numba lets the optimiser assume that signed products never overflow."""
+    return int(np.int64(np.uint64(word) * _GOLDEN))
+
+
+@kernel
 def mixed(digest: int, word: int) -> int:
     """The hash of a sequence, one word longer."""
-    product = (digest ^ word) * _SPREAD
+    product = _spread(digest ^ word)
     return product ^ product >> 29
 
 
 @kernel
 def slot_of(key: int, slots: int) -> int:
     """Where a key belongs in a table whose size is a power of two."""
-    return mixed(0, key) * _SPREAD >> 32 & slots - 1
+    return _spread(mixed(0, key)) >> 32 & slots - 1
 
 
 @kernel
