@@ -13,6 +13,7 @@ from games.views.patience import table as patience
 from games.views.tricks import friends
 from games.views.tricks import review as trick_review
 from games.views.tricks import table as tricks
+from games.wording.sentences import Text
 
 
 def _one_of(slugs: Iterable[str]) -> type[StringConverter]:
@@ -24,11 +25,11 @@ register_converter(_one_of(PATIENCE_GAMES), "patience")
 register_converter(_one_of(TRICK_GAMES), "tricks")
 
 
-def _site_page(route: str, name: str) -> URLPattern:
+def _site_page(route: Text, name: str) -> URLPattern:
     return path(route, pages.site_page, {"page": name}, name=name)
 
 
-def _game_page(route: str, name: str) -> URLPattern:
+def _game_page(route: Text, name: str) -> URLPattern:
     return path(route, pages.game_page, {"page": name}, name=name)
 
 

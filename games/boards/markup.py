@@ -70,7 +70,7 @@ def piece_html(piece: Piece, language: str) -> SafeString:
         content = face_svg(piece.key)
     else:
         content = _plate_html(piece)
-    spoken += [] if piece.count is None else [str(piece.count)]
+    spoken += [] if piece.figure is None else [str(piece.figure)]
     spoken += [gettext(words) for mark, words in _SPOKEN_MARKS.items() if mark in piece.marks]
     attributes |= {"class": classes, "aria-label": ", ".join(spoken)}
     tag = "button"
@@ -103,7 +103,7 @@ def _plate_html(piece: Piece) -> SafeString:
         "{}{} {}",
         icon_svg(piece.icon) if piece.icon else "",
         format_html("<small>{}</small> ", gettext(piece.caption)) if piece.caption else "",
-        "" if piece.count is None else format_html("<b>{}</b>", piece.count),
+        "" if piece.figure is None else format_html("<b>{}</b>", piece.figure),
     )
 
 

@@ -42,7 +42,7 @@ class Piece(NamedTuple):
     label: str = ""
     caption: str = ""
     icon: str = ""
-    count: int | None = None
+    figure: int | None = None
 
 
 class Group(NamedTuple):
@@ -99,7 +99,7 @@ def face_down_stock(cards: int, legal: list[Move], pointer: Pointer) -> Group:
     tap = play(DEAL) if DEAL in legal else None
     if cards:
         advised = marks(advised=pointer.advised == DEAL)
-        stock = Piece("back", "stock", tap, advised, caption=gettext_noop("Deal"), count=cards)
+        stock = Piece("back", "stock", tap, advised, caption=gettext_noop("Deal"), figure=cards)
     else:
         stock = Piece("slot", "stock", caption=gettext_noop("Stock empty"))
     return Group("talon", gettext_noop("Draw pile"), (stock,))

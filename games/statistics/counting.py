@@ -1,5 +1,7 @@
 """Writes results. These run inside the session write that they belong to."""
 
+from typing import Any
+
 from games.engine.tricks.match import Match
 from games.models import Result
 from games.sessions.rounds import UNDONE, SavedRound
@@ -49,7 +51,7 @@ def has_finished(player: str, match: Match) -> bool:
     return Result.objects.filter(**identity).exclude(outcome=Result.OPEN).exists()
 
 
-def _hand_identity(player: str, match: Match) -> dict[str, object]:
+def _hand_identity(player: str, match: Match) -> dict[str, Any]:
     rules = match.rules
     return {
         "player": player,

@@ -52,7 +52,7 @@ class Frame:
 
     @property
     def path(self) -> str:
-        return escape_uri_path(self._request.path)
+        return str(escape_uri_path(self._request.path))
 
     @property
     def address(self) -> str:

@@ -16,7 +16,8 @@ INDICES = """() => [...document.querySelectorAll("#board .face")].map((card) => 
   const [rank, suit] = [...card.querySelectorAll("use")].map((one) => one.getBoundingClientRect());
   const corners = [rank, suit].flatMap((box) =>
     [[box.left + 1, box.top + 1], [box.right - 1, box.bottom - 1]]);
-  const open = corners.every(([x, y]) => document.elementFromPoint(x, y)?.closest(".card") === card);
+  const cardAt = ([x, y]) => document.elementFromPoint(x, y)?.closest(".card");
+  const open = corners.every((corner) => cardAt(corner) === card);
   const pen = rank.height / 34 * 7;
   return [card.dataset.card, rank.height + pen, open];
 })"""

@@ -81,7 +81,7 @@ def test_cards_arrive_in_turn_and_a_full_trick_stays_and_can_be_called_back(tab)
               window.timeline ??= document.getAnimations();
               for (const one of timeline) { one.pause(); one.currentTime = time; }
               const cards = [...document.querySelectorAll(".trick.passing .card")];
-              return cards.filter((card) => card.checkVisibility({visibilityProperty: true})).length;
+              return cards.filter((card) => getComputedStyle(card).visibility === "visible").length;
             }""",
             seconds * 1000,
         )

@@ -69,7 +69,7 @@ def test_every_page_has_its_frame(html_pages):
         assert page.soup.html["lang"] == ("en" if english else "de"), address
         assert {f"{prefix}/{slug}/" for slug in GAMES} | legal <= links, address
         assert page.values("[data-language-switch]", "href")[0].startswith("/en/") != english
-        assert len(page.soup.select("h1")) == 1 and page.soup.title.string.strip(" ·Kartentisch")
+        assert len(page.soup.select("h1")) == 1 and not page.text("title").startswith("·")
         assert page.values("meta[name=description]", "content")[0], address
         if not page.soup.select("meta[name=robots]"):
             assert page.values("link[hreflang]", "hreflang") == ["de", "en", "x-default"], address

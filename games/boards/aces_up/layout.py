@@ -26,7 +26,7 @@ def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> L
         )
         for number, pile in enumerate(view.piles, 1)
     ]
-    heap = Piece("slot", "sink", label=_REMOVED, icon="check", count=len(view.removed))
+    heap = Piece("slot", "sink", label=_REMOVED, icon="check", figure=len(view.removed))
     return Layout(
         {
             "main": piles,

@@ -79,7 +79,7 @@ def _dealer(view: View, passes: int, legal: list[Move], pointer: Pointer) -> Pie
         marks(advised=pointer.advised == DEAL),
         caption=gettext_noop("Deal") if view.stock else gettext_noop("Turn over"),
         icon="" if view.stock else "restart",
-        count=view.stock or None,
+        figure=view.stock or None,
     )
 
 
