@@ -2,7 +2,7 @@
 import { board } from "./page.js";
 import { post } from "./queue.js";
 
-const DOUBLE_TAP = { milliseconds: 320, pixels: 14 };
+const DOUBLE_TAP = { milliseconds: 350, pixels: 14 };
 let previous = null;
 
 const isQueued = (button) =>
@@ -10,11 +10,14 @@ const isQueued = (button) =>
 
 // The second half of a double tap would hit whatever the first has uncovered.
 function isEcho(event, button) {
-  const before = previous;
-  previous = event.detail ? { x: event.clientX, y: event.clientY, time: event.timeStamp, id: button.id, selects: button.name === "select" } : null;
-  if (!before || !previous || before.selects || button.matches("#stock, [data-repeats]")) return false;
-  const distance = Math.hypot(before.x - event.clientX, before.y - event.clientY);
-  return event.timeStamp - before.time < DOUBLE_TAP.milliseconds && distance < DOUBLE_TAP.pixels;
+  const { clientX: x, clientY: y, timeStamp: time } = event;
+  // A mouse counts its own double clicks, and a key press has no count at all.
+  const mayBeSecond = event.detail > (event.pointerType === "mouse" ? 1 : 0);
+  const isQuick = previous && time - previous.time < DOUBLE_TAP.milliseconds;
+  const isClose = previous && Math.hypot(previous.x - x, previous.y - y) < DOUBLE_TAP.pixels;
+  if (mayBeSecond && isQuick && isClose && !button.matches("#stock, [data-repeats]")) return true;
+  previous = button.name === "select" ? null : { x, y, time };
+  return false;
 }
 
 // A slip of the thumb must not cost a hand, so the first touch only lifts the card.
@@ -28,16 +31,17 @@ function lifts(event, button) {
 export function press(button) {
   const { id, name, value } = button;
   const formId = button.form.getAttribute("id");
-  const isStock = id === "stock";
   button.classList.add("pressed");
   button.closest("[popover]:popover-open")?.hidePopover();
+  // Undo may be tapped before this move's answer has come.
+  if (name === "move") board().querySelector("#undo")?.removeAttribute("disabled");
   const release = () => document.getElementById(id)?.classList.remove("pressed");
   return post(() => {
     // An earlier tap may have changed what this button means, or taken it away.
     const current = document.getElementById(id);
     const form = document.getElementById(formId);
     if (current?.matches("button:enabled")) return { form, name: current.name, value: current.value };
-    return current || isStock || id.startsWith("card-") || id === "follow" ? null : { form, name, value };
+    return current || /^(card-|place-|stock|follow)/.test(id) ? null : { form, name, value };
   }).finally(release);
 }
 

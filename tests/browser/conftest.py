@@ -7,12 +7,13 @@ from tests.browser.tab import Tab
 from tests.needs import lacking
 from tests.server import Server
 
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--no-sandbox", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture(scope="package")
 def browser():
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, _BROWSERS)
     with sync_playwright() as playwright:
         try:
             chromium = playwright.chromium.launch(

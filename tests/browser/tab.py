@@ -34,14 +34,7 @@ class Tab:
 
     def tap(self, selector):
         """By the element's corner, which is all that shows of a card in a hand."""
-        target = self[selector].first
-        box = target.bounding_box()
-        if box is None or not 0 <= box["y"] < self.page.viewport_size["height"] - 12:
-            target.click()
-        else:
-            # Two taps on one spot in quick succession would count as one double tap.
-            self._taps = getattr(self, "_taps", 0) + 1
-            target.click(position=_CORNER | {"y": 8 + self._taps % 2 * 18}, force=True)
+        self[selector].first.click(position=_CORNER, force=True)
         self.page.wait_for_load_state()
         self.settle()
 

@@ -38,14 +38,18 @@ def test_a_burst_of_taps_is_played_in_order_and_equals_its_replay(new_tab):
     assert tab.cards == [*(card for column in state.columns for card in column), state.waste[-1]]
 
 
-def test_a_double_tap_does_not_play_the_card_that_moves_under_it(tab):
-    won = recorded("accordion")
-    tab.open(won.address)
-    # Both taps carry the same time, as the halves of a double tap nearly do.
-    tab.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1})")
-    spot = middle(tab, ".field [name=move] >> nth=0")
-    for _ in range(2):
-        tab.page.mouse.click(*spot)
+@pytest.mark.parametrize("by_touch", [True, False])
+def test_a_double_tap_does_not_play_the_card_that_moves_under_it(new_tab, by_touch):
+    tab = new_tab(has_touch=by_touch).open(recorded("accordion").address)
+    # Both taps carry the same time, though the first one's answer comes between them.
+    tab.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1})")
+    tab.page.mouse.move(*(spot := middle(tab, ".field [name=move] >> nth=0")))
+    for count in (1, 2):
+        if by_touch:
+            tab.page.touchscreen.tap(*spot)
+        else:
+            tab.page.mouse.down(click_count=count)
+            tab.page.mouse.up(click_count=count)
         tab.settle()
     assert (len(tab.moves), tab.attribute("error"), tab[".selected"].count()) == (1, None, 0)
 

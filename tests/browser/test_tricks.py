@@ -44,9 +44,11 @@ def test_a_hand_is_played_without_javascript_and_a_touch_first_lifts(new_tab):
         "/solo/spiel/24/?seats=5",
     )
     tab["#bid-C"].tap()
+    tab["#lay"].wait_for()
     for box in tab["#hand input"].all()[-2:]:
         box.check()
-    tab["#lay"].tap()
+    with tab.page.expect_navigation():
+        tab["#lay"].tap()
     while tab.status == "playing":
         held = tab["#hand .card"].count()
         for left in (held, None):
