@@ -69,6 +69,13 @@ class Pointer(NamedTuple):
     fanned: bool = False
 
 
+class Sketch(NamedTuple):
+    """A part of an example on a rules page. None stands for an empty place."""
+
+    label: str
+    rows: tuple[tuple[Card | None, ...], ...]
+
+
 def marks(
     *,
     playable: bool = False,

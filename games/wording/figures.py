@@ -14,3 +14,8 @@ def chance(share: float) -> str:
     if share > 0.995:
         return gettext("over %(share)s") % {"share": percent(0.99)}
     return gettext("about %(share)s") % {"share": percent(share)}
+
+
+def signed_number(number: float, digits: int = 2) -> str:
+    size = number_format(f"{abs(number):.{digits}f}", digits)
+    return size if round(number, digits) == 0 else f"{'+' if number > 0 else '−'}{size}"

@@ -2,7 +2,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.boards import pieces
-from games.boards.pieces import Group, Layout, Piece, Pointer, Tap, face, marks, play, select
+from games.boards.pieces import (
+    Group,
+    Layout,
+    Piece,
+    Pointer,
+    Sketch,
+    Tap,
+    face,
+    marks,
+    play,
+    select,
+)
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.patience.accordion.rules import Accordion, State
@@ -58,3 +69,7 @@ def _prompt(selected: Card, targets: list[Card]) -> str:
 
 def picture_rows(view: State) -> tuple[tuple[Card, ...], ...]:
     return tuple(view.row[start : start + 13] for start in range(0, len(view.row), 13))
+
+
+def sketch(state: State) -> list[Sketch]:
+    return [Sketch("", (state.row,))]

@@ -2,10 +2,21 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.boards import pieces
-from games.boards.pieces import Group, Layout, Piece, Pointer, Tap, face, marks, play, select
+from games.boards.pieces import (
+    Group,
+    Layout,
+    Piece,
+    Pointer,
+    Sketch,
+    Tap,
+    face,
+    marks,
+    play,
+    select,
+)
 from games.engine.cards import Card
 from games.engine.game import Move
-from games.engine.patience.aces_up.rules import AcesUp, View, tops
+from games.engine.patience.aces_up.rules import AcesUp, State, View, tops
 from games.engine.patience.rules import DEAL
 from games.wording.cards import card_name
 
@@ -115,3 +126,7 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
 
 def picture_rows(view: View) -> tuple[tuple[Card, ...], ...]:
     return (tuple(tops(view.piles)),)
+
+
+def sketch(state: State) -> list[Sketch]:
+    return [Sketch("", (tuple(pile[-1] if pile else None for pile in state.piles),))]

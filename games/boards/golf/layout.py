@@ -2,10 +2,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.boards import pieces
-from games.boards.pieces import Group, Layout, Piece, Pointer, face, marks, play
+from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play
 from games.engine.cards import Deck
 from games.engine.game import Move
-from games.engine.patience.golf.rules import Golf, View
+from games.engine.patience.golf.rules import Golf, State, View
 from games.engine.patience.rules import DEAL
 from games.wording.cards import card_name
 
@@ -45,3 +45,8 @@ def _column(column: Deck, legal: list[Move], pointer: Pointer) -> tuple[Piece, .
 
 def picture_rows(view: View) -> tuple[Deck, ...]:
     return tuple(zip(*view.columns, strict=True))
+
+
+def sketch(state: State) -> list[Sketch]:
+    columns = tuple(zip(*state.columns, strict=True))
+    return [Sketch(_("Columns"), columns), Sketch(_("Waste"), (state.waste[-1:],))]

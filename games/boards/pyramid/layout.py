@@ -2,10 +2,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.boards import pieces
-from games.boards.pieces import Group, Layout, Piece, Pointer, face, marks, play, select
+from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play, select
 from games.engine.cards import ACE_LOW, Card, pair_move
 from games.engine.game import Move
-from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, View, free_cards
+from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, State, View, free_cards
 from games.engine.patience.rules import DEAL
 from games.wording.cards import card_name
 
@@ -96,3 +96,12 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
 
 def picture_rows(view: View) -> tuple[tuple[Card, ...], ...]:
     return tuple(tuple(filter(None, view.pyramid[row.start : row.stop])) for row in ROWS)
+
+
+def sketch(state: State) -> list[Sketch]:
+    rows = tuple(filter(any, (state.pyramid[row.start : row.stop] for row in ROWS)))
+    return [
+        Sketch("", rows),
+        Sketch(_("Waste"), (state.waste[-1:],)),
+        Sketch(_("Draw pile"), (state.stock[:1],)),
+    ]

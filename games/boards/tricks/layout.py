@@ -5,12 +5,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.boards.pieces import Piece, face, marks, play
+from games.boards.pieces import Piece, Sketch, face, marks, play
 from games.boards.tricks.timeline import Timeline, first_card
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.tricks.rules import PASS, TrickRules
-from games.engine.tricks.state import Course, View
+from games.engine.tricks.state import Course, State, View
 from games.wording.cards import SUIT_NAMES, card_name
 from games.wording.players import own_name
 
@@ -188,3 +188,12 @@ def bid_words(bid: str, name: str) -> str:
     if name == own_name():
         return pgettext("you", "pass") if bid == PASS else pgettext("you", "go along")
     return _("passes") if bid == PASS else _("goes along")
+
+
+def describe(card: Card) -> str:
+    return _("Play the %(card)s") % {"card": card_name(card)}
+
+
+def sketch(state: State) -> list[Sketch]:
+    hand = state.hands[state.course.turn or 0]
+    return [Sketch(_("Trick"), (state.course.trick.cards,)), Sketch(_("Your cards"), (hand,))]

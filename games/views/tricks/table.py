@@ -68,7 +68,7 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     context = {
         "board": TrickBoard(hand, 0, names_against_computer(hand.players)),
         "game": TRICK_GAMES[slug],
-        "choice": MatchChoice(),
+        "choice": MatchChoice(strength=read_strength(query)),
         "number": deal,
         "start_address": deal_address(rules, deal, moves, seat=seat),
         "share_address": deal_address(rules, deal, seat=seat),

@@ -57,7 +57,9 @@ def _memo_key(live: int, leader: int, stamp: int) -> int:
 
 @compiled
 def _memo_row(key: int) -> int:
-    return (key * 0x2545F4914F6CDD1D) >> (64 - _MEMO_BITS) & ((1 << _MEMO_BITS) - 1)
+    # Unsigned, since Numba lets the optimiser assume that signed products never overflow.
+    spread = np.uint64(key) * np.uint64(0x2545F4914F6CDD1D)
+    return int(np.int64(spread >> np.uint64(64 - _MEMO_BITS)))
 
 
 @compiled

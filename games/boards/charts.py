@@ -1,0 +1,76 @@
+"""The geometry of the small charts. Positions are percentages, as text for an SVG attribute."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from games.wording.figures import signed_number
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float
+    figure: str
+    remark: str
+
+
+class Effect(NamedTuple):
+    label: str
+    mean: float
+    low: float
+    high: float
+    more_is_better: bool = True
+
+    @property
+    def finding(self) -> str:
+        if self.low <= 0 <= self.high:
+            return "unclear"
+        return "helps" if (self.mean > 0) == self.more_is_better else "harms"
+
+
+def _percent(share: float) -> str:
+    return f"{share * 100:.1f}%"
+
+
+def bars(rows: list[Bar]) -> list[dict[str, Any]]:
+    low, high = min(0, *(row.value for row in rows)), max(0, *(row.value for row in rows))
+    return [
+        {
+            "row": row,
+            "start": _percent((min(row.value, 0) - low) / (high - low)),
+            "width": _percent(max(abs(row.value) / (high - low), 0.004)),
+        }
+        for row in rows
+    ]
+
+
+def effect_chart(effect: Effect, digits: int) -> dict[str, Any]:
+    """The interval on an axis with zero in the middle, scaled to fit."""
+    reach = 2.3 * (max(-effect.low, effect.high) or 1)
+    figures = {"mean": effect.mean, "low": effect.low, "high": effect.high}
+    return {
+        "label": effect.label,
+        "finding": effect.finding,
+        "at": {name: _percent(0.5 + value / reach) for name, value in figures.items()},
+        **{name: signed_number(value, digits) for name, value in figures.items()},
+    }
+
+
+def chance_curve(
+    chances: Sequence[float | None], mistakes: Sequence[int], lost_at: int | None
+) -> dict[str, Any] | None:
+    """The chance at each position, in a box of 100 by 100. A move is drawn where it leads."""
+    known = {place: chance for place, chance in enumerate(chances) if chance is not None}
+    if len(known) < 2:
+        return None
+    top = next(step for step in (0.05, 0.1, 0.25, 0.5, 1.0) if step >= max(known.values()))
+    moves = len(chances) - 1
+    spots = {place: (place / moves, 1 - chance / top) for place, chance in known.items()}
+    return {
+        "top": top,
+        "moves": moves,
+        "first": known[min(known)],
+        "highest": max(known.values()),
+        "points": " ".join(f"{x * 100:.1f},{y * 100:.1f}" for x, y in spots.values()),
+        "mistakes": [list(map(_percent, spots[at + 1])) for at in mistakes if at + 1 in spots],
+        "lost_at": None if lost_at is None else _percent((lost_at + 1) / moves),
+    }

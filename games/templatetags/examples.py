@@ -1,0 +1,73 @@
+"""Draws the examples of the rules pages, with the verdicts and figures of the engine."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from games.addresses import deal_address
+from games.boards.tricks.layout import spoken_bid
+from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.engine.cards import FULL_PACK
+from games.engine.examples import Example
+from games.engine.tricks import examples as trick_examples
+from games.engine.tricks.pack import AUGEN, PACKS, sorted_hand
+
+register = template.Library()
+
+
+def examples_of(slug: str) -> Mapping[str, Example]:
+    if slug in TRICK_GAMES:
+        return trick_examples.EXAMPLES[slug]
+    found: Mapping[str, Example] = PATIENCE_GAMES[slug].rules().companion("examples").EXAMPLES
+    return found
+
+
+@register.simple_block_tag(takes_context=True)
+def example(context: template.Context, content: SafeString, name: str) -> SafeString:
+    game = context["game"]
+    case, layout = examples_of(game.slug)[name], game.board_module("layout")
+    values = {
+        "name": name,
+        "slug": game.slug,
+        "sketches": layout.sketch(case.state),
+        "moved": [part for part in case.move.split("-") if part in FULL_PACK],
+        "move": layout.describe(case.move),
+        "is_allowed": case.refusal is None,
+        "why": content,
+    }
+    return render_to_string("prose/example.html", values)
+
+
+@register.inclusion_tag("prose/bidding.html")
+def bidding_example() -> dict[str, Any]:
+    record = trick_examples.BIDDING
+    course, dealt = record.state.course, record.until(0).state
+    seats = [
+        {"name": name, "cards": sorted_hand(hand), "bid": spoken_bid(course, seat)}
+        for seat, (name, hand) in enumerate(zip("ABCD", dealt.hands, strict=True))
+    ]
+    assert isinstance(record.deal, int) and course.soloist is not None and course.turn is not None
+    return {
+        "seats": seats,
+        "soloist": seats[course.soloist]["name"],
+        "leader": seats[course.turn]["name"],
+        "trump": course.trump,
+        "blind": dealt.blind,
+        "laid_away": record.state.laid_away,
+        "address": deal_address(record.rules, record.deal, record.moves[:3], seat=course.soloist),
+    }
+
+
+@register.simple_tag(takes_context=True)
+def packs(context: template.Context) -> dict[str, Any]:
+    """By the number of seats, as a string, which is how a template can ask for it."""
+    kind = TRICK_GAMES[context["game"].slug].rules
+    return {str(seats): kind("standard", seats) for seats in PACKS}
+
+
+@register.inclusion_tag("prose/card_values.html")
+def card_values() -> dict[str, Any]:
+    return {"values": [(f"{rank}H", augen) for rank, augen in AUGEN.items()]}

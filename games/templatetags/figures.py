@@ -1,0 +1,91 @@
+"""Puts measured figures on the pages. None is typed in: all come from games/data/."""
+
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games import verdicts
+from games.addresses import deal_address
+from games.boards.charts import Bar, Effect, bars, effect_chart
+from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.measured import tricks
+from games.wording.figures import signed_number
+
+register = template.Library()
+_CHART_SEATS = 4
+_HUNDRED_HANDS = 100
+
+
+@register.simple_tag
+def winnable(slug: str, variant: str = "standard") -> verdicts.Share:
+    return verdicts.winnable_share(PATIENCE_GAMES[slug].rules(variant))
+
+
+@register.simple_tag
+def removing_at_once(lone_cards_move: bool = True) -> verdicts.Share:
+    return verdicts.share_removing_at_once(lone_cards_move)
+
+
+@register.filter
+def rate(share: verdicts.Share) -> float:
+    return share.winnable / share.deals
+
+
+@register.inclusion_tag("prose/winnable.html")
+def winnable_table(*slugs: str) -> dict[str, Any]:
+    rows = [
+        {"game": game, "variant": words.name, "share": winnable(game.slug, variant)}
+        for game in (PATIENCE_GAMES[slug] for slug in slugs or PATIENCE_GAMES)
+        for variant, words in game.texts.variants.items()
+    ]
+    return {"rows": rows, "names_games": len(slugs) != 1}
+
+
+@register.inclusion_tag("prose/bidding_figures.html")
+def bidding_table(slug: str) -> dict[str, Any]:
+    return {"rows": tricks.bidding(slug)}
+
+
+@register.inclusion_tag("prose/bars.html")
+def strength_chart(slug: str) -> dict[str, Any]:
+    against_casual = {one.player: one for one in tricks.ladder(slug, _CHART_SEATS)}
+    names = {
+        "random": _("At random"),
+        "expert": _("Expert"),
+        "open-cards": _("Expert with open cards"),
+    }
+    rows = []
+    for player, name in names.items():
+        mean, low, high = against_casual[player].stakes
+        spread = _("%(low)s to %(high)s") % {"low": signed_number(low), "high": signed_number(high)}
+        rows.append(Bar(name, mean, signed_number(mean), spread))
+    rows.insert(1, Bar(_("Rules of thumb"), 0, "0", _("the yardstick")))
+    caption = _(
+        "Points a hand against three players who follow rules of thumb, with 95%% intervals, "
+        "from %(deals)s deals played from every seat."
+    )
+    return {"bars": bars(rows), "caption": caption % {"deals": against_casual["expert"].deals}}
+
+
+@register.simple_block_tag(takes_context=True)
+def trick_tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
+    slug = context["game"].slug
+    tip = next(one for one in tricks.tips(slug) if one.habit == habit)
+    effect = Effect(_("Points in 100 hands"), *(_HUNDRED_HANDS * part for part in tip.effect))
+    values = {
+        "habit": habit,
+        "title": title,
+        "text": content,
+        "is_mistake": tip.is_mistake,
+        "finding": effect.finding,
+        "charts": [effect_chart(effect, digits=1)],
+        "deals": tip.deals,
+    }
+    if fork := tip.example:
+        rules = TRICK_GAMES[slug].rules("standard", tip.seats)
+        link = deal_address(rules, fork.deal, fork.moves, seat=fork.seat, strength="casual")
+        values |= {"deal": fork.deal, "address": link}
+    return render_to_string("prose/tip.html", values)
