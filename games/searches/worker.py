@@ -12,7 +12,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-KERNEL_OWNERS = ("games.engine.patience.solving", "games.engine.tricks.bots")
+KERNEL_OWNERS = (
+    "games.engine.patience.solving",
+    "games.engine.tricks.bots",
+    "games.engine.patience.advising",
+)
 
 
 def _warm_up(start_at: int) -> None:

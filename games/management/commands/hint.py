@@ -2,8 +2,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from games.catalog import TRICK_GAMES
+from games.catalog import GAMES
 from games.engine.game import Advice, AnyRules
+from games.engine.patience import advising
+from games.engine.patience.rules import PatienceRules
 from games.engine.tricks import bots
 from games.engine.tricks.rules import TrickRules
 from games.management.base import Deals, GameCommand
@@ -12,7 +14,7 @@ from games.wording.sentences import sentence
 
 class Command(GameCommand[AnyRules]):
     help = "Gives the fair hint for whoever is to move, from what that player has seen."
-    games = TRICK_GAMES
+    games = GAMES
     takes_moves = True
 
     def run(self, rules: AnyRules, deals: Deals) -> None:
@@ -23,15 +25,19 @@ class Command(GameCommand[AnyRules]):
                 raise CommandError("The round has ended, so there is no move to advise.")
             advice = _advise(rules, record.state)
             reason = sentence(reasons[advice.reason], advice.details, name_card=str)
+            chance = "" if advice.chance is None else f"\nChance to win: {advice.chance:.1%}"
             self.emit_deal(
                 deal,
-                f"{advice.move}\n{reason}",
+                f"{advice.move}\n{reason}{chance}",
                 move=advice.move,
                 reason=reason,
                 code=advice.reason,
+                chance=advice.chance,
             )
 
 
 def _advise(rules: AnyRules, state: Any) -> Advice:
+    if isinstance(rules, PatienceRules):
+        return advising.advise(rules, rules.view(state))
     assert isinstance(rules, TrickRules)
     return bots.advise(rules, rules.view(state, state.course.turn))

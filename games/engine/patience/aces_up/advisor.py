@@ -1,0 +1,72 @@
+"""The fair advisor of Aces Up: translates between a view and the search in `foresight`."""
+
+from games.engine.cards import FULL_PACK, rank_of
+from games.engine.game import Advice, Move
+from games.engine.patience.aces_up import any_pile, foresight, position
+from games.engine.patience.aces_up.rules import PILES, AcesUp, State, View, beater, removable
+from games.engine.patience.network import chance_of, weights_of
+from games.engine.patience.rules import DEAL
+
+LEAST_MISTAKE = 0.01
+
+_BITS = {card: 1 << position.card_code(card) for card in FULL_PACK}
+
+
+def choose(rules: AcesUp, view: View) -> Advice:
+    shown = State(view.piles, ())
+    if card := rules.automatic_move(shown):
+        return Advice(card, "remove", {"card": card, "other": beater(card, view.piles)})
+    if rules.variant == "any-pile":
+        if view.stock:
+            return Advice(DEAL, "nothing-to-remove")
+        move = any_pile.winning_line(rules, shown)[0]
+        card, pile = move.split("-")
+        return Advice(move, "shift-digs", {"card": card, "pile": pile})
+    source, cards_left, _ = _plan(rules, view)
+    if source == foresight.NO_PILE:
+        could_shift = any(len(view.piles[source]) > 1 for source, _ in rules.shifts(view.piles))
+        return Advice(DEAL, "shift-useless" if could_shift else "nothing-to-remove")
+    *_, beneath, card = view.piles[source]
+    details = {"card": card, "pile": view.piles.index(()) + 1}
+    move = f"{card}-{details['pile']}"
+    if removable(rules.apply(_with_a_stock(view), move).piles):
+        return Advice(move, "shift-uncovers", {**details, "other": beneath})
+    if cards_left < sum(map(len, view.piles)):
+        return Advice(move, "shift-digs", details)
+    return Advice(move, "shift-ace" if rank_of(card) == "A" else "shift-frees", details)
+
+
+def estimate(rules: AcesUp, view: View, move: Move | None = None) -> float:
+    if rules.variant == "any-pile":
+        return 1.0
+    if move and move != DEAL:
+        after = rules.apply(_with_a_stock(view), move)
+        view = View(after.piles, view.stock, after.removed)
+    _, cards_left, odds = _plan(rules, view, may_move=move != DEAL)
+    return chance_of(odds) if view.stock else float(cards_left == PILES)
+
+
+def hidden_share(view: View) -> float:
+    return view.stock / (len(FULL_PACK) - PILES)
+
+
+def warm_up() -> None:
+    estimate(AcesUp(), AcesUp().view(AcesUp().start(FULL_PACK)))
+
+
+def _with_a_stock(view: View) -> State:
+    """A state for trying moves other than a deal. Its stock only keeps the round open."""
+    return State(view.piles, FULL_PACK, view.removed)
+
+
+def _plan(rules: AcesUp, view: View, may_move: bool = True) -> tuple[int, int, float]:
+    tables = foresight.new_tables(rules)
+    table, packed = tables[0], 0
+    for at, pile in enumerate(view.piles):
+        codes = [position.NO_CARD, *map(position.card_code, pile)]
+        table["cells"][at, : len(codes)] = codes
+        packed = position.with_pile(packed, at, len(pile), codes[-1])
+    unseen = _BITS.keys() - set(view.removed).union(*view.piles)
+    table["position"], table["deals"] = packed, view.stock // PILES
+    table["unseen"] = sum(map(_BITS.__getitem__, unseen))
+    return foresight.plan(tables, weights_of(rules.slug, rules.variant), may_move)

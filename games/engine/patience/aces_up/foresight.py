@@ -1,0 +1,227 @@
+"""Fair search for Aces Up: every position before the next deal, judged by the network.
+
+Until the next deal no card is covered, so a removal never hurts and all are made at once. A lone
+card stays where it is, since the unknown stock favours no pile.
+"""
+
+import numpy as np
+
+from games.engine.compiled import Array, kernel
+from games.engine.patience.aces_up.position import (
+    ACE,
+    CELLS,
+    TWO,
+    beaters,
+    first_gap,
+    height,
+    rank,
+    suit,
+    top,
+    with_pile,
+    without_top,
+)
+from games.engine.patience.aces_up.rules import PILES, AcesUp
+from games.engine.patience.network import NETWORK, Features, log_odds, note
+
+SUITS, DEALS = 4, 13
+NO_PILE = -1
+_MOST_POSITIONS = 512
+# Among positions that are about as good, and above all in a lost round, the emptier is preferred.
+_ODDS_OF_A_CARD = 0.02
+
+TABLE = np.dtype(
+    [
+        *NETWORK,
+        ("position", np.int64),
+        ("deals", np.int64),
+        ("unseen", np.uint64),
+        ("lowest_mover", np.int64),
+        ("odds", np.float64),
+        ("reached", np.int64, _MOST_POSITIONS),
+        ("opening", np.int8, _MOST_POSITIONS),
+        ("in_pile", np.uint64, PILES),
+        ("cells", np.int8, (PILES, CELLS)),
+    ],
+    align=True,
+)
+"""What the player knows, with sets of cards as one bit for each card code, and room to search."""
+
+FEATURES = Features()
+_STAGES = 4
+_CARD = FEATURES.block(ACE - 1, 3, _STAGES)
+_RIVALS = FEATURES.block(4, 3, 2, 2, 2, _STAGES)
+_BURDEN = FEATURES.block(4, 6, _STAGES)
+_COVER = FEATURES.block(4, 4, 3)
+_FOOT = FEATURES.block(5, 5, _STAGES)
+_PILE = FEATURES.block(7, DEALS)
+_SUIT = FEATURES.block(4, 6, _STAGES)
+_DEALS = FEATURES.block(DEALS)
+
+
+@kernel
+def bit(card: int) -> np.uint64:
+    return np.uint64(1) << np.uint64(card)
+
+
+@kernel
+def ranks_in(cards: np.uint64, card: int) -> int:
+    """Those of the set that have this card's suit, as one bit for each rank."""
+    return int(np.int64(cards >> np.uint64(card - rank(card)))) & 0xFFFF
+
+
+@kernel
+def _at_most(ranks: int, most: int) -> int:
+    count = 0
+    while ranks and count < most:
+        ranks, count = ranks & ranks - 1, count + 1
+    return count
+
+
+@kernel
+def card_at(table: Array, position: int, pile: int, cell: int) -> int:
+    buried = int(np.int64(table["cells"][pile, cell]))
+    return top(position, pile) if cell == height(position, pile) else buried
+
+
+@kernel
+def describe(table: Array, position: int) -> None:
+    """No feature names a suit or a pile, so what is learned for one holds for all."""
+    deals, unseen, in_pile = table["deals"], table["unseen"], table["in_pile"]
+    stage = (deals > 1) + (deals > 3) + (deals > 6)
+    table["count"], on_table, at_foot = 0, np.uint64(0), np.uint64(0)
+    for pile in range(PILES):
+        in_pile[pile] = 0
+        for cell in range(1, height(position, pile) + 1):
+            in_pile[pile] |= bit(card_at(table, position, pile, cell))
+        on_table |= in_pile[pile]
+    for pile in range(PILES):
+        cards, beneath, last, last_rivals = height(position, pile), np.uint64(0), 0, 0
+        note(table, _PILE + min(cards, 6) * DEALS + deals)
+        for cell in range(1, cards + 1):
+            card = card_at(table, position, pile, cell)
+            higher = rank(card) + 1
+            coming = _at_most(ranks_in(unseen, card) >> higher, np.int64(3))
+            beside = _at_most(ranks_in(on_table ^ in_pile[pile], card) >> higher, np.int64(2))
+            below = ranks_in(beneath, card) >> higher != 0
+            above = ranks_in(in_pile[pile] ^ beneath, card) >> higher != 0
+            rivals = min(coming + beside + below + above, 3)
+            note(table, _CARD + ((rank(card) - 2) * 3 + min(cell - 1, 2)) * _STAGES + stage)
+            kind = (((coming * 3 + beside) * 2 + below) * 2 + above) * 2 + (cell == 1)
+            note(table, _RIVALS + kind * _STAGES + stage)
+            note(table, _BURDEN + (rivals * 6 + min(cell - 1, 5)) * _STAGES + stage)
+            if cell == 1:
+                at_foot |= bit(card)
+                foot = 4 if rank(card) == ACE else coming
+                note(table, _FOOT + (foot * 5 + min(cards - 1, 4)) * _STAGES + stage)
+            else:
+                kinship = (suit(card) == suit(last)) * (1 + (card > last))
+                note(table, _COVER + (rivals * 4 + last_rivals) * 3 + kinship)
+            beneath, last, last_rivals = beneath | bit(card), card, rivals
+    for each in range(SUITS):
+        ace = np.int64(each * 16 + ACE)
+        to_come, lying = ranks_in(unseen, ace), ranks_in(on_table, ace)
+        place = (lying >> ACE) + (ranks_in(at_foot, ace) >> ACE) if lying else 3
+        note(table, _SUIT + (place * 6 + _at_most(to_come, np.int64(5))) * _STAGES + stage)
+    note(table, _DEALS + deals)
+
+
+@kernel
+def lowest_removable(position: int) -> int:
+    found, lowest = NO_PILE, ACE
+    for pile in range(PILES):
+        if rank(top(position, pile)) < lowest and beaters(position, pile)[0]:
+            found, lowest = pile, rank(top(position, pile))
+    return found
+
+
+@kernel
+def cleared(table: Array, position: int) -> int:
+    pile = lowest_removable(position)
+    while pile != NO_PILE:
+        position = without_top(position, pile, table["cells"])
+        pile = lowest_removable(position)
+    return position
+
+
+@kernel
+def may_shift(table: Array, position: int, pile: int) -> bool:
+    movable = height(position, pile) > 1 and rank(top(position, pile)) >= table["lowest_mover"]
+    return movable and first_gap(position) < PILES
+
+
+@kernel
+def shifted(table: Array, position: int, pile: int) -> int:
+    after = without_top(position, pile, table["cells"])
+    return with_pile(after, first_gap(position), np.int64(1), top(position, pile))
+
+
+@kernel
+def cards_in(position: int) -> int:
+    cards = 0
+    for pile in range(PILES):
+        cards += height(position, pile)
+    return cards
+
+
+@kernel
+def best_reachable(table: Array, weights: Array) -> int:
+    """The best entry of `reached`, whose log-odds go to `odds`. Entry 0 needs no shift."""
+    reached, opening = table["reached"], table["opening"]
+    reached[0], opening[0] = cleared(table, table["position"]), NO_PILE
+    count, done, best, most = 1, 0, 0, -np.inf
+    while done < count:
+        position = reached[done]
+        for pile in range(PILES):
+            if count < _MOST_POSITIONS and may_shift(table, position, pile):
+                reached[count] = cleared(table, shifted(table, position, pile))
+                opening[count], same = opening[done] if done else pile, 0
+                while reached[same] != reached[count]:
+                    same += 1
+                count += same == count
+        odds = 0.0
+        if table["deals"]:
+            describe(table, position)
+            odds = log_odds(weights, table)
+        worth = odds - _ODDS_OF_A_CARD * cards_in(position)
+        if worth > most:
+            best, most, table["odds"] = done, worth, odds
+        done += 1
+    return best
+
+
+@kernel
+def deal(table: Array, cards: Array) -> None:
+    position = table["position"]
+    for pile in range(PILES):
+        cell, card = height(position, pile), np.int64(cards[pile])
+        table["cells"][pile, cell] = top(position, pile)
+        table["cells"][pile, cell + 1] = card
+        position = with_pile(position, pile, cell + 1, card)
+        table["unseen"] ^= bit(card)
+    table["position"] = position
+    table["deals"] -= 1
+
+
+@kernel
+def begin(table: Array, deck: Array) -> None:
+    """The table before the first four cards."""
+    table["position"], table["deals"], table["unseen"] = 0, DEALS, 0
+    for card in deck:
+        table["unseen"] |= bit(np.int64(card))
+
+
+@kernel
+def plan(tables: Array, weights: Array, may_move: bool) -> tuple[int, int, float]:
+    """The pile to shift from or NO_PILE, the cards left before the next deal, and the log-odds."""
+    table = tables[0]
+    if not may_move:
+        describe(table, table["position"])
+        return NO_PILE, cards_in(table["position"]), log_odds(weights, table)
+    best = best_reachable(table, weights)
+    return int(np.int64(table["opening"][best])), cards_in(table["reached"][best]), table["odds"]
+
+
+def new_tables(rules: AcesUp, count: int = 1) -> Array:
+    tables = np.zeros(count, TABLE)
+    tables["lowest_mover"] = ACE if rules.variant == "aces-only" else TWO
+    return tables

@@ -1,0 +1,58 @@
+"""The players of Aces Up. `playout.Style` says what each of them does."""
+
+from functools import partial
+
+import numpy as np
+
+from games.engine.cards import FULL_PACK, Deck
+from games.engine.patience.aces_up import any_pile, foresight, playout
+from games.engine.patience.aces_up.playout import PER_PILE, Style
+from games.engine.patience.aces_up.position import card_code
+from games.engine.patience.aces_up.rules import PILES, AcesUp
+from games.engine.patience.network import weights_of
+from games.engine.patience.playing import Habit, Played, Player, follow_hints, mistake, tip
+from games.engine.patience.rules import DEAL
+from games.engine.record import Record
+
+HABITS = (
+    Habit("remove-all", False, player="greedy", without="remove-once"),
+    tip("keep-gap"),
+    tip("watch-suits"),
+    tip("dig-beatable"),
+    Habit("move-highest", False, player="greedy", without="move-leftmost"),
+    mistake("deal-early"),
+    mistake("refill-at-once"),
+    mistake("uncover-high"),
+)
+
+_CODES = {card: card_code(card) for card in FULL_PACK}
+_MOVES = {playout.DEALT: DEAL} | {
+    code + PER_PILE * pile: f"{card}-{pile}" if pile else card
+    for card, code in _CODES.items()
+    for pile in range(PILES + 1)
+}
+
+
+def _play(style: Style, rules: AcesUp, deck: Deck) -> Played:
+    if rules.variant == "any-pile":
+        return _play_any_pile(style, rules, deck)
+    codes = np.frombuffer(bytearray(map(_CODES.__getitem__, deck)), np.int8)
+    line, weights = np.empty(playout.LONGEST_LINE, np.int16), weights_of(rules.slug, rules.variant)
+    length, cards = playout.play(foresight.new_tables(rules), weights, int(style), codes, line)
+    moves = tuple(map(_MOVES.__getitem__, line[:length].tolist()))
+    return Played("won" if cards == PILES else "lost", moves, cards - PILES)
+
+
+def _play_any_pile(style: Style, rules: AcesUp, deck: Deck) -> Played:
+    """A simple player goes as far as in the standard game, and then digs out the rest."""
+    if style == Style.ADVISOR:
+        return follow_hints(rules, deck)
+    moves = _play(style, AcesUp(), deck).moves
+    return Played(
+        "won", (*moves, *any_pile.winning_line(rules, Record(rules, deck, moves).state)), 0
+    )
+
+
+PLAYERS: dict[str, Player] = {
+    style.name.lower().replace("_", "-"): partial(_play, style) for style in Style
+}

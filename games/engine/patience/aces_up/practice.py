@@ -1,0 +1,53 @@
+"""Teaches the network of Aces Up by temporal differences."""
+
+import numpy as np
+
+from games.engine.cards import FULL_PACK
+from games.engine.compiled import Array, kernel
+from games.engine.patience.aces_up import foresight
+from games.engine.patience.aces_up.foresight import (
+    DEALS,
+    begin,
+    best_reachable,
+    cards_in,
+    deal,
+    describe,
+)
+from games.engine.patience.aces_up.position import card_code
+from games.engine.patience.aces_up.rules import PILES, AcesUp
+from games.engine.patience.network import chance_of, learn
+
+ROWS = foresight.FEATURES.rows
+RATE = 0.01
+ROUNDS = {"standard": 2_500_000, "aces-only": 400_000}
+# How much of a position's target comes from later positions than the next.
+_TRACE = 0.4
+
+
+def practise(rules: AcesUp, weights: Array, decks: Array, rate: float) -> int:
+    """Plays decks of card indices, learning on the way, and counts the wins."""
+    codes = np.array([card_code(card) for card in FULL_PACK], np.int8)
+    return _practise(foresight.new_tables(rules, 1 + DEALS), weights, codes[decks], rate)
+
+
+@kernel
+def _practise(tables: Array, weights: Array, decks: Array, rate: float) -> int:
+    """Plays on the last table, and keeps the features of each turn on one of the others."""
+    table, wins = tables[DEALS], 0
+    for deck in decks:
+        begin(table, deck)
+        for turn in range(DEALS):
+            deal(table, deck[turn * PILES :])
+            table["position"] = table["reached"][best_reachable(table, weights)]
+            describe(table, table["position"])
+            kept = tables[turn]
+            kept["odds"], kept["count"] = table["odds"], table["count"]
+            for at in range(table["count"]):
+                kept["features"][at] = table["features"][at]
+        won = cards_in(table["position"]) == PILES
+        wins += won
+        target = 1.0 if won else 0.0
+        for turn in range(DEALS - 2, -1, -1):
+            learn(weights, tables[turn], target, rate)
+            target += (1 - _TRACE) * (chance_of(tables[turn]["odds"]) - target)
+    return wins

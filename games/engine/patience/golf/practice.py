@@ -1,0 +1,51 @@
+"""Teaches Golf's network by temporal differences."""
+
+import numpy as np
+
+from games.engine.compiled import Array, kernel
+from games.engine.patience.golf import foresight
+from games.engine.patience.golf.foresight import BITS, NOW, best_run, describe, judged_runs
+from games.engine.patience.golf.rules import COLUMNS, LAID_OUT, Golf
+from games.engine.patience.network import learn
+
+ROWS = foresight.FEATURES.rows
+RATE = 0.01
+ROUNDS = {"standard": 2_500_000, "strict": 300_000, "wrap": 300_000}
+# How much of a position's target comes from later positions than the next.
+_TRACE = 0.4
+
+
+def practise(rules: Golf, weights: Array, decks: Array, rate: float) -> int:
+    """Plays decks of card indices, learning on the way, and counts the wins."""
+    tables, levels = foresight.new_memory(rules)
+    turns = np.zeros(decks.shape[1] - LAID_OUT, foresight.RUN)
+    return _practise(tables, weights, levels[NOW], turns, decks // 4, rate)
+
+
+@kernel
+def _practise(
+    tables: Array, weights: Array, runs: Array, turns: Array, decks: Array, rate: float
+) -> int:
+    table, wins = tables[0], 0
+    for deck in decks:
+        layout = unseen = played = np.int64(0)
+        for place in range(LAID_OUT):
+            table["ranks"][place % COLUMNS, place // COLUMNS] = deck[place]
+            layout += 1 << BITS * (place % COLUMNS)
+        for rank in deck[LAID_OUT:]:
+            unseen += 1 << BITS * rank
+        while layout and unseen:
+            rank = deck[LAID_OUT + played]
+            unseen -= 1 << BITS * rank
+            best = runs[best_run(runs, judged_runs(table, weights, runs, layout, rank, unseen))]
+            turns[played]["layout"] = layout = best["layout"]
+            turns[played]["chance"] = best["chance"]
+            played += 1
+        wins += layout == 0
+        target = 0.0 if layout else 1.0
+        for turn in range(played - 1, 0, -1):
+            unseen += 1 << BITS * deck[LAID_OUT + turn]
+            target += (1 - _TRACE) * (turns[turn]["chance"] - target)
+            describe(table, turns[turn - 1]["layout"], unseen)
+            learn(weights, table, target, rate)
+    return wins

@@ -1,0 +1,76 @@
+"""Counts the orders of the unseen cards in which the exact search wins a Pyramid position."""
+
+from random import Random
+
+import numpy as np
+
+from games.engine.compiled import Array, kernel
+from games.engine.patience.budget import LOST, WON
+from games.engine.patience.packed import has
+from games.engine.patience.pyramid.kernel import CARDS, _easy_game_open, begin, resume
+
+_SUITS = 4
+HOPELESS = -1
+
+# The same orders serve every move, so that moves differ by their merit and not by their luck.
+_random = Random(0)
+ORDERS = np.array([sorted(range(CARDS), key=lambda _: _random.random()) for _ in range(64)])
+
+
+@kernel
+def count_wins(
+    cards: int,
+    time: int,
+    end: int,
+    unseen: int,
+    orders: Array,
+    losses_allowed: int,
+    limit: int,
+    ranks: Array,
+    places: Array,
+    lines: Array,
+    depth: Array,
+    tried: Array,
+    easy_known: Array,
+) -> tuple[int, int]:
+    """The orders won, or HOPELESS if none can be; and those left open after `limit` nodes.
+
+    `unseen` is a set of card indices, which fill the last of the places in `cards`.
+    """
+    wins = left_open = 0
+    for sample in range(len(orders)):
+        place = CARDS - 1
+        for card in orders[sample]:
+            if has(unseen, card):
+                while not has(cards, place):
+                    place -= 1
+                ranks[place] = card // _SUITS + 1
+                place -= 1
+        _index_by_rank(ranks, places)
+        begin(lines[0], cards, time, end, ranks, places)
+        start = lines[0, 0]["cards"]
+        if sample == 0 and not _easy_game_open(start, ranks, places, lines[1], easy_known)[0]:
+            return HOPELESS, 0
+        for slot in range(len(tried)):
+            tried[slot] = 0
+        depth[0] = 0
+        outcome, _ = resume(lines[0], depth, end, ranks, places, tried, lines[1], easy_known, limit)
+        wins += outcome == WON
+        left_open += outcome != WON and outcome != LOST
+        if sample + 1 - wins > losses_allowed:
+            break
+    return wins, left_open
+
+
+@kernel
+def _index_by_rank(ranks: Array, places: Array) -> None:
+    """The tip is nobody's later partner, so its place pads a rank that has lost cards."""
+    for rank in range(len(places)):
+        for suit in range(_SUITS):
+            places[rank, suit] = 0
+    for place in range(1, CARDS):
+        if ranks[place]:
+            suit = 0
+            while places[ranks[place], suit]:
+                suit += 1
+            places[ranks[place], suit] = place

@@ -1,0 +1,119 @@
+"""Looks back at a round: where it was lost in hindsight, and which moves were bad when made."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import inf
+from typing import Any, NamedTuple
+
+from games.engine.game import Advice
+from games.engine.patience import advising
+from games.engine.patience.rules import AnyPatience, PatienceRules
+from games.engine.patience.solving import Verdict, solve
+from games.engine.record import AnyRecord
+
+# For all searches with open cards together: about a second and a half in the slowest solver.
+_MOST_NODES = 4_000_000
+# A mistake gives up this share of the chance, or else this much of it outright.
+_SHARE_LOST, _CHANCE_LOST = 1 / 3, 0.15
+
+
+@dataclass(frozen=True)
+class Mistake:
+    place: int
+    """The index of the move in the record."""
+    advice: Advice
+    chance_before: float
+    chance_after: float
+    """What the move was worth before it showed any card."""
+
+
+@dataclass(frozen=True)
+class Review:
+    chances: tuple[float | None, ...]
+    """The fair chance to win at each position, from the start to the one after the last move."""
+    start: Verdict
+    lost_at: int | None
+    """The index of the move after which open cards no longer win, if they ever did."""
+    is_certain: bool
+    """False if a search gave up, so that the round was lost no later than `lost_at`, if at all."""
+    mistakes: tuple[Mistake, ...]
+
+
+class _Hindsight(NamedTuple):
+    """Positions by their number of moves. Those between the two are not settled."""
+
+    last_winnable: int
+    first_lost: int
+
+    def chance(self, played: int) -> float | None:
+        return 1.0 if played <= self.last_winnable else 0.0 if played >= self.first_lost else None
+
+
+def review_round(record: AnyRecord) -> Review:
+    rules = record.rules
+    if not isinstance(rules, PatienceRules):
+        raise TypeError(f"{rules.slug} is not a patience game")
+    states, known = list(record.states()), _hindsight(record)
+    was_lost = known.last_winnable >= 0 and known.first_lost < len(states)
+    lost_at = known.first_lost - 1 if was_lost else None
+    is_certain = known.first_lost == known.last_winnable + 1
+    if rules.companion("advisor").hidden_share(rules.view(states[0])):
+        chances, mistakes = _judged_fairly(rules, record, states)
+    else:
+        chances, mistakes = list(map(known.chance, range(len(states)))), []
+        if lost_at is not None and is_certain:
+            advice = advising.advise(rules, rules.view(states[lost_at]))
+            mistakes = [Mistake(lost_at, advice, 1.0, 0.0)] if advice.chance == 1 else []
+    verdicts: dict[float | None, Verdict] = {1: "winnable", 0: "unwinnable", None: "unknown"}
+    return Review(tuple(chances), verdicts[known.chance(0)], lost_at, is_certain, tuple(mistakes))
+
+
+def _hindsight(record: AnyRecord) -> _Hindsight:
+    """Asks about the end and the start, and then halves what lies between.
+
+    Whatever leads to a winnable position is winnable too. Where a search gives up, the later
+    positions come first, since they are smaller; the earlier ones get what is left.
+    """
+    end, nodes = len(record.moves), _MOST_NODES
+    winnable, lost = -1, end + 1
+    unsettled: list[int] = []
+    ends = [0, end]
+    while nodes > 0:
+        bounds = [winnable, *sorted(each for each in unsettled if winnable < each < lost), lost]
+        gaps = [(low, high) for low, high in (bounds[:2], bounds[-2:]) if high - low > 1]
+        if not gaps:
+            break
+        played = ends.pop() if ends else sum(gaps[-1]) // 2
+        solution = solve(record.until(played), inf, nodes // (2 if played == 0 else 3) + 1)
+        nodes -= solution.nodes
+        if solution.verdict == "winnable":
+            winnable = played
+        elif solution.verdict == "unwinnable":
+            lost = played
+        else:
+            unsettled.append(played)
+    return _Hindsight(winnable, lost)
+
+
+def _judged_fairly(
+    rules: AnyPatience, record: AnyRecord, states: list[Any]
+) -> tuple[list[float | None], list[Mistake]]:
+    least = rules.companion("advisor").LEAST_MISTAKE
+    chance = cache(lambda view, move=None: advising.chance(rules, view, move))
+    chances, mistakes = [], []
+    for place, (state, move) in enumerate(zip(states, record.moves, strict=False)):
+        view = rules.view(state)
+        chances.append(before := chance(view))
+        if before is None or before < least or len(rules.legal_moves(state)) == 1:
+            continue
+        after = chance(view, move)
+        clearly = max(least, min(before * _SHARE_LOST, _CHANCE_LOST))
+        if after is not None and before - after >= clearly:
+            advice = advising.advise(rules, view)
+            if advice.move != move and (advice.chance or 0) > after:
+                mistakes.append(Mistake(place, advice, before, after))
+    status = record.status
+    chances.append(
+        chance(rules.view(states[-1])) if status == "playing" else float(status == "won")
+    )
+    return chances, mistakes

@@ -1,0 +1,71 @@
+"""What the commands that rebuild the data files of the patience games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Iterable
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
+
+from django.core.management.base import CommandError, CommandParser
+
+from games.catalog import PATIENCE_GAMES
+from games.engine.errors import BadInput, excerpt
+from games.engine.parallel import map_in_order
+from games.engine.patience.rules import AnyPatience
+from games.management import base
+
+T = TypeVar("T")
+
+_LARGEST_SIZE = 10**8
+
+
+class GeneratingCommand(base.Command, ABC):
+    """A command of the form `X [GAME ...] [--part PART] [--size N]`."""
+
+    parts: ClassVar[tuple[str, ...]]
+    size_help: ClassVar[str]
+    default_folder: ClassVar[Path]
+    takes_jobs: ClassVar[bool] = True
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        games = ", ".join(PATIENCE_GAMES)
+        parser.add_argument("games", metavar="GAME", nargs="*", help=f"{games} (default: all)")
+        parser.add_argument("--part", choices=self.parts, help="default: all")
+        parser.add_argument("--size", type=base.positive_int, metavar="N", help=self.size_help)
+        parser.add_argument("--into", type=Path, default=self.default_folder, metavar="FOLDER")
+        if self.takes_jobs:
+            parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        slugs = [typed.strip().lower() for typed in options["games"]] or list(PATIENCE_GAMES)
+        self.folder: Path = options["into"]
+        self.size: int | None = options["size"]
+        self._jobs = options.get("jobs", 1)
+        for slug in slugs:
+            if slug not in PATIENCE_GAMES:
+                raise BadInput("unknown-game", text=excerpt(slug), choices=list(PATIENCE_GAMES))
+        if (self.size or 0) > _LARGEST_SIZE:
+            raise CommandError(f"--size can be {_LARGEST_SIZE:,} at most.")
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            for slug in slugs:
+                for part in [options["part"]] if options["part"] else self.parts:
+                    name = self.__module__.rpartition(".")[2]
+                    size = f" --size {self.size}" if self.size else ""
+                    made_by = f"solitaire {name} {slug} --part {part}{size}"
+                    self.generate(PATIENCE_GAMES[slug].rules, part, made_by)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            message = f"Nothing can be written to {self.folder}: {error.strerror}."
+            raise CommandError(message) from None
+
+    @abstractmethod
+    def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None: ...
+
+    def each(self, work: Callable[[int], T], deals: Iterable[int]) -> Generator[T, None, None]:
+        return map_in_order(work, deals, self._jobs)
+
+    def report(self, line: str) -> None:
+        self.stdout.write(line)
+        # Lines come minutes apart, and a pipe would hold them back.
+        self.stdout.flush()
