@@ -8,16 +8,26 @@ from dataclasses import replace
 from django.http import HttpRequest
 
 from games.engine.errors import IllegalMove
+from games.engine.game import Advice
+from games.engine.patience.advising import advise
+from games.engine.patience.review import Review, review_round
 from games.engine.patience.solving import Solution, solve
-from games.engine.record import AnyRecord
+from games.engine.record import AnyRecord, Record
 from games.play import rates
 from games.play.revisions import Posted
 from games.play.rounds import Link, annotate
 from games.searches.pool import pool
-from games.sessions.access import player_of
-from games.sessions.rounds import PEEKED, SavedRound
+from games.sessions.access import Change, change_player, player_of
+from games.sessions.player import Player
+from games.sessions.rounds import HINTED, PEEKED, SavedRound
 
 SOLVER_SECONDS = 3
+
+
+def ask_advisor(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Advice]:
+    view = link.rules.view(_position(request, link, posted).state)
+    advice = pool.run(advise, link.rules, view)
+    return annotate(request, link, posted, lambda saved: saved.marked(HINTED)), advice
 
 
 def ask_solver(
@@ -36,6 +46,24 @@ def ask_solver(
 
 def hide_solution(request: HttpRequest, link: Link, posted: Posted) -> SavedRound:
     return annotate(request, link, posted, lambda saved: replace(saved, solution=()))
+
+
+def review(request: HttpRequest, link: Link) -> Review:
+    """A review tells what the solver knows, so it marks a round of that deal that is not won."""
+    rates.spend(request, rates.SEARCHES)
+    verdicts = pool.run(review_round, Record(link.rules, link.deal, link.moves), long=True)
+
+    def unwon(player: Player) -> SavedRound | None:
+        saved = link.stored(player)
+        return saved if saved and saved.round.record.status != "won" else None
+
+    def change(player: Player) -> Change[None]:
+        saved = unwon(player)
+        return Change(player.with_round(saved.marked(PEEKED)) if saved else player, None)
+
+    if unwon(player_of(request)):
+        change_player(request, change)
+    return verdicts
 
 
 def _position(request: HttpRequest, link: Link, posted: Posted) -> AnyRecord:

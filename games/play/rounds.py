@@ -27,6 +27,8 @@ class Link(NamedTuple):
     deal: int
     moves: tuple[Move, ...] = ()
     level: str = ""
+    anew: bool = False
+    """Show the start, even if the player has a round of this deal."""
 
     def stored(self, player: Player, *round_id: str) -> SavedRound | None:
         return next(player.rounds(self.rules.slug, self.rules.variant, self.deal, *round_id), None)
@@ -37,7 +39,7 @@ class Link(NamedTuple):
 
     def opened_by(self, player: Player) -> SavedRound:
         """A preview if the link has moves; else the latest round of this deal, or its start."""
-        if self.moves:
+        if self.moves or self.anew:
             return self.fresh(secrets.token_hex(6))
         # The same id in every tab, so that two tabs of an unplayed deal share one round.
         seed = f"{player.id} {self.rules} {self.deal}".encode()

@@ -87,5 +87,14 @@ def trick_tip(context: template.Context, content: SafeString, habit: str, title:
     if fork := tip.example:
         rules = TRICK_GAMES[slug].rules("standard", tip.seats)
         link = deal_address(rules, fork.deal, fork.moves, seat=fork.seat, strength="casual")
-        values |= {"deal": fork.deal, "address": link}
+        describe = context["game"].board_module("layout").describe
+        shown = _(
+            "“%(move)s” ends with %(points)s points there, and “%(other)s” with %(rest)s."
+        ) % {
+            "move": describe(fork.move_with),
+            "points": signed_number(fork.stakes_with, 0),
+            "other": describe(fork.move_without),
+            "rest": signed_number(fork.stakes_without, 0),
+        }
+        values |= {"deal": fork.deal, "address": link, "shown": shown}
     return render_to_string("prose/tip.html", values)

@@ -40,7 +40,7 @@ def patience_link(slug: str, number: str, query: Query) -> Link:
     level = query.get("level", "")
     # A label must be true, whoever wrote the link.
     level = level if level and is_of_level(rules, deal, level) else ""
-    return Link(rules, deal, read_moves(rules, deal, query), level)
+    return Link(rules, deal, read_moves(rules, deal, query), level, anew=query.get("anew") == "1")
 
 
 def read_seat(rules: TrickRules, query: Query) -> int:

@@ -61,7 +61,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
         count = belongings.import_backup(request, upload.read(transfer.MAX_FILE_BYTES + 1))
     except BadInput as refusal:
         notice = refused(refusal)
-        notice = notice._replace(text=f"{notice.text} {_('Nothing was changed.')}")
+        notice = notice._replace(text=f"{notice.text} " + _("Nothing was changed."))
     else:
         words = ngettext("%(count)s result was read.", "%(count)s results were read.", count)
         notice = Notice(words % {"count": count})

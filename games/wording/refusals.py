@@ -43,6 +43,7 @@ REFUSALS: dict[str, Text] = {
     "too-many-imports": _("You have imported too many files this hour. Please try again later."),
     "no-daily-deal": _("There is no deal of the day for “%(text)s”, or not yet."),
     "no-table": _("There is no table at this link. Tables expire after %(days)s days of rest."),
+    "bad-place": _("This round has no move “%(text)s”; it has %(limit)s moves."),
     "no-hand": _("There is no finished hand to review at this address."),
     "name-missing": _("Please give a name, so that the others know who you are."),
     "name-too-long": _("A name can have at most %(limit)s characters."),

@@ -144,3 +144,8 @@ def test_no_translation_is_missing_or_fuzzy(tmp_path):
     entries = polib.pofile(tmp_path / PO_FILE)
     assert len(entries) > 500
     assert [entry.msgid for entry in entries if not entry.translated()] == []
+
+
+def test_no_message_hides_in_an_f_string_where_gettext_would_miss_it():
+    sources = (ROOT / "games").rglob("*.py")
+    assert [path for path in sources if re.search(r"\{(_|\w*gettext)\([\"']", path.read_text())] == []

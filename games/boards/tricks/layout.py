@@ -190,7 +190,15 @@ def bid_words(bid: str, name: str) -> str:
     return _("passes") if bid == PASS else _("goes along")
 
 
-def describe(card: Card) -> str:
+def describe(move: Move) -> str:
+    card, _dash, other = move.partition("-")
+    if move == PASS:
+        return _("Pass")
+    if card == "bid":
+        return _("Bid %(suit)s") % {"suit": SUIT_NAMES[other]}
+    if other:
+        names = {"card": card_name(card), "other": card_name(other)}
+        return _("Lay away the %(card)s and the %(other)s") % names
     return _("Play the %(card)s") % {"card": card_name(card)}
 
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from games.engine.game import Move, Rules, StateT, ViewT
 
@@ -13,6 +13,8 @@ DEAL: Move = "deal"
 
 @dataclass(frozen=True)
 class PatienceRules(Rules[StateT, ViewT]):
+    hides_cards: ClassVar[bool] = True
+
     @abstractmethod
     def cards_left(self, state: StateT) -> int:
         """How many cards still stand between this position and a win."""

@@ -3,12 +3,16 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.catalog import PATIENCE_GAMES
+from games.engine.game import Advice
 from games.play import coaching
 from games.play.revisions import Posted
 from games.play.rounds import Link
 from games.sessions.rounds import SavedRound
 from games.views.links import read_choice
 from games.views.notices import NO_NOTICE, Notice
+from games.wording.figures import chance
+from games.wording.sentences import sentence
 
 _VERDICTS = {
     "winnable": _("Yes: the solver, which sees every card, can still win from here."),
@@ -21,7 +25,19 @@ def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[S
     question = read_choice(request.POST, "ask", ("hint", "winnable", "solution", "hide"), "hint")
     if question == "hide":
         return coaching.hide_solution(request, link, posted), NO_NOTICE
+    if question == "hint":
+        saved, advice = coaching.ask_advisor(request, link, posted)
+        return saved, Notice(_hint_words(link.rules.slug, advice), "hint", advised=advice.move)
     saved, solution = coaching.ask_solver(request, link, posted, show_line=question == "solution")
     if question == "solution" and solution.moves:
         return saved, NO_NOTICE
     return saved, Notice(str(_VERDICTS[solution.verdict]), solution.verdict)
+
+
+def _hint_words(slug: str, advice: Advice) -> str:
+    reasons = PATIENCE_GAMES[slug].board_module("hints").REASONS
+    words = sentence(reasons[advice.reason], advice.details)
+    # A sure win or loss is said by the reason itself.
+    if advice.chance is None or advice.chance in (0, 1):
+        return words
+    return f"{words} " + _("Chance to win: %(chance)s.") % {"chance": chance(advice.chance)}

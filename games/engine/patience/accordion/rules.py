@@ -36,6 +36,7 @@ def _folds(row: Deck) -> Iterator[Move]:
 class Accordion(PatienceRules[State, State]):
     slug = "accordion"
     variants = ("standard",)
+    hides_cards = False
 
     def start(self, deck: Deck) -> State:
         return State(deck)
