@@ -16,6 +16,7 @@ from games.play.dealing import pick_deal
 from games.play.revisions import Posted
 from games.play.rounds import Link
 from games.sessions.access import player_of
+from games.sessions.player import Player
 from games.sessions.preferences import CHOICES
 from games.sessions.rounds import SavedRound
 from games.verdicts import winnable_share
@@ -32,12 +33,12 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     player, rules = player_of(request), links.patience_rules(slug, request.GET)
     saved = rounds.running_round(player, slug)
     if saved and ("variant" not in request.GET or saved.round.rules == rules):
-        return show(request, Link(saved.round.rules, saved.round.deal), saved)
+        return show(request, player, Link(saved.round.rules, saved.round.deal), saved)
     # Seeded, so that a reload shows the same deal although nothing has been stored.
     latest = rounds.latest_round(player, slug)
     dice = Random(f"{player.id} {slug} {latest.id if latest else ''}")
     number, level = pick_deal(rules, player.preferences.level, player, dice)
-    return show(request, Link(rules, number, level=level))
+    return show(request, player, Link(rules, number, level=level))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,8 +47,8 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     link = links.patience_link(slug, number, request.GET)
     if request.method == "POST":
         return _play(request, link)
-    round_id = request.GET.get("round")
-    return show(request, link, link.stored(player_of(request), round_id) if round_id else None)
+    player, round_id = player_of(request), request.GET.get("round")
+    return show(request, player, link, link.stored(player, round_id) if round_id else None)
 
 
 @require_POST
@@ -67,8 +68,9 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     return see_other(deal_address(rules, link.deal))
 
 
-def show(request: HttpRequest, link: Link, saved: SavedRound | None = None) -> HttpResponse:
-    player = player_of(request)
+def show(
+    request: HttpRequest, player: Player, link: Link, saved: SavedRound | None = None
+) -> HttpResponse:
     saved = saved or link.opened_by(player)
     notice = carried_notice(request, saved.revision)
     if player.damaged and notice == NO_NOTICE:
