@@ -18,7 +18,7 @@ Rows = Sequence[Sequence[Card]]
 
 @lru_cache(maxsize=32)
 def picture_png(rows: Rows) -> bytes:
-    """Each row is centred, and covers the lower part of the one before it."""
+    """Each row is centred, and leaves only the indices of the one before it."""
     width = max(map(len, rows)) * (_CARD_WIDTH + _GAP) - _GAP
     height = _CARD_HEIGHT + (len(rows) - 1) * _OVERLAP_STEP
     scale = min((WIDTH - 2 * _MARGIN) / width, (HEIGHT - 2 * _MARGIN) / height)
@@ -35,4 +35,5 @@ def _placed(rows: Rows) -> Iterator[dict[str, object]]:
         left = -(len(row) * (_CARD_WIDTH + _GAP) - _GAP) // 2
         for place, card in enumerate(row):
             at = f"{left + place * (_CARD_WIDTH + _GAP)} {level * _OVERLAP_STEP}"
-            yield {"at": at, "is_red": suit_of(card) in "DH", "parts": face_parts(card)}
+            parts = face_parts(card)[: None if level == len(rows) - 1 else 2]
+            yield {"at": at, "is_red": suit_of(card) in "DH", "parts": parts}

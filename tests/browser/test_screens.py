@@ -73,14 +73,14 @@ def test_every_index_is_uncovered_and_large_enough_at_360_px(tab, slug, least):
 
 
 def test_stock_and_undo_suit_either_thumb(tab):
-    def on_the_right():
+    def thirds_of_the_screen():
         tab.open("/golf/")
-        return [tab[one].bounding_box()["x"] > 180 for one in ("#stock", "#undo")]
+        return [tab[one].bounding_box()["x"] // 120 for one in ("#stock", "#undo")]
 
-    assert on_the_right() == [True, True]
+    assert thirds_of_the_screen() == [2, 2]
     tab.open("/einstellungen/")["[name=left_handed]"].check()
     tab["#settings button"].click()
-    assert on_the_right() == [False, False]
+    assert thirds_of_the_screen() == [0, 0]
 
 
 @pytest.mark.parametrize("slug", ["aces-up", "accordion", "solo"])
