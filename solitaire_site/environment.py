@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,8 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
+
+_WAIT_SECONDS = 5
 
 
 def listed(name: str) -> list[str]:
@@ -51,22 +54,32 @@ def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
     config["NAME"] = str(folder / "solitaire.sqlite3")
     if url := os.environ.get("DATABASE_URL"):
-        try:
-            config = dict(dj_database_url.parse(url))
-        except ValueError:
-            # The address may hold a password, so the message does not repeat it.
-            raise ImproperlyConfigured(
-                "DATABASE_URL must look like postgres://user:password@host/name."
-            ) from None
-    if config["ENGINE"].endswith("sqlite3"):
+        config = _parsed(url)
+    if config["ENGINE"].endswith("postgresql"):
+        # Without these, a locked or vanished database would hold every thread for good.
         config["OPTIONS"] = {
-            "timeout": 5,
+            "connect_timeout": _WAIT_SECONDS,
+            "tcp_user_timeout": 2000 * _WAIT_SECONDS,
+            "options": f"-c lock_timeout={_WAIT_SECONDS}s",
+        } | config.get("OPTIONS", {})
+    else:
+        config["OPTIONS"] = {
+            "timeout": _WAIT_SECONDS,
             # A read that turns into a write fails at once without this.
             "transaction_mode": "IMMEDIATE",
             # FULL, because NORMAL can lose an acknowledged move in a power cut.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     return config | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+
+
+def _parsed(url: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        config = dict(dj_database_url.parse(url))
+        if str(config.get("ENGINE")).endswith((".postgresql", ".sqlite3")):
+            return config
+    # The address may hold a password, so the message does not repeat it.
+    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
 
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:

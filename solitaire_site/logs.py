@@ -1,14 +1,20 @@
 import logging
 import re
 
-_TABLE_TOKEN = re.compile(r"(/(?:tisch|table)/)[\w-]+")
+_TABLE_TOKEN = re.compile(r"(/(?:tisch|table)/)[\w-]+", re.IGNORECASE)
+_SESSION_KEY = re.compile(r"\b[0-9a-z]{26}[0-9a-f]{14}\b")
 
 
 class DiscreetFormatter(logging.Formatter):
-    """Leaves out the secret part of a friends' table's address."""
+    """Leaves out session keys, and the secret part of a friends' table's address."""
 
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s")
 
     def format(self, record: logging.LogRecord) -> str:
-        return _TABLE_TOKEN.sub(r"\1…", super().format(record))
+        return _SESSION_KEY.sub("…", _TABLE_TOKEN.sub(r"\1…", super().format(record)))
+
+
+def cause_of(error: Exception) -> str:
+    """A database error's first line: the others may quote the values of the query."""
+    return str(error).partition("\n")[0]

@@ -8,6 +8,8 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
+from solitaire_site.logs import cause_of
+
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 
 POLICY = (
@@ -26,7 +28,7 @@ def health_check(get_response: Handler) -> Handler:
         try:
             Session.objects.exists()
         except Error as error:
-            logger.error("The database cannot be reached: %s", error)
+            logger.error("The database cannot be reached: %s", cause_of(error))
             return HttpResponse("database unreachable\n", content_type="text/plain", status=503)
         return HttpResponse("ok\n", content_type="text/plain")
 

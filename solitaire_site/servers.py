@@ -1,16 +1,22 @@
 """The production servers: gunicorn, and waitress on Windows, where gunicorn does not run."""
 
+import gc
+import logging
 import sys
 from collections.abc import Callable
 from typing import Any
 
 from django.core.wsgi import get_wsgi_application
 
+from solitaire_site.logs import DiscreetFormatter
+
 THREADS = 12
 
 
 def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -> None:
     application = get_wsgi_application()
+    # What is loaded by now stays for good; searching it for garbage would stall a request.
+    gc.freeze()
     if sys.platform == "win32":
         import waitress
 
@@ -29,9 +35,12 @@ def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -
         "threads": THREADS,
         "loglevel": "warning",
         "graceful_timeout": 5,
+        # Longer than a proxy or a browser keeps a connection, so none is closed under a request.
+        "keepalive": 130,
         # The most that gunicorn allows: a link may carry a whole round.
         "limit_request_line": 8190,
         "control_socket_disable": True,
+        "on_starting": lambda arbiter: _log_discreetly(),
         "post_worker_init": lambda worker: in_each_worker(),
     }
 
@@ -44,3 +53,9 @@ def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -
             return application
 
     Server().run()
+
+
+def _log_discreetly() -> None:
+    """gunicorn has a log of its own, which quotes the requests that it refuses."""
+    for handler in logging.getLogger("gunicorn.error").handlers:
+        handler.setFormatter(DiscreetFormatter())

@@ -28,6 +28,7 @@ WSGI_APPLICATION = "solitaire_site.wsgi.application"
 MIDDLEWARE = [
     "solitaire_site.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
+    "games.play.middleware.answer_idle_polls",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.middleware.content_security_policy",
@@ -45,10 +46,14 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
-            "context_processors": ["games.views.frame.page_frame"],
+            "context_processors": [
+                "games.views.frame.page_frame",
+                "solitaire_site.tokens.accepted_csrf_token",
+            ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "games.templatetags.constants",
                 "games.templatetags.drawing",
             ],
         },

@@ -38,6 +38,7 @@ def face_svg(card: Card) -> SafeString:
     return format_html('<svg viewBox="0 0 100 138" aria-hidden="true">{}</svg>', shapes)
 
 
+@lru_cache(maxsize=64)
 def icon_svg(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-{}"/></svg>',

@@ -3,6 +3,7 @@
 Labels are untranslated message ids here, and are translated once, with the markup.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext_noop
@@ -19,10 +20,12 @@ class Tap(NamedTuple):
     value: str
 
 
+@lru_cache(maxsize=4096)
 def play(move: Move) -> Tap:
     return Tap("move", move)
 
 
+@lru_cache(maxsize=128)
 def select(what: str) -> Tap:
     return Tap("select", what)
 
@@ -76,6 +79,7 @@ class Sketch(NamedTuple):
     rows: tuple[tuple[Card | None, ...], ...]
 
 
+@lru_cache(maxsize=256)
 def marks(
     *,
     playable: bool = False,
@@ -93,6 +97,7 @@ def marks(
     )
 
 
+@lru_cache(maxsize=8192)
 def face(card: Card, tap: Tap | None = None, marks: str = "", drop: str | None = None) -> Piece:
     return Piece("face", card, tap, marks, drop)
 

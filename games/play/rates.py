@@ -2,6 +2,7 @@
 
 import time
 from datetime import UTC, datetime
+from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
 
 from django.conf import settings
@@ -48,4 +49,13 @@ def spend(request: HttpRequest, rate: Rate) -> None:
 def _address(request: HttpRequest) -> str:
     """Each of our own proxies appends one address; anything before those could be forged."""
     chain = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
-    return str(chain[-1 - min(settings.TLS_PROXIES, len(chain) - 1)]).strip()
+    return _household(chain[-1 - min(settings.TLS_PROXIES, len(chain) - 1)].strip())
+
+
+def _household(address: str) -> str:
+    """With IPv6, one connection has a whole /64 of addresses to choose from."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.models import FriendsTable, RequestCount, Result
 from games.sessions.player import player_id
 from games.tables.store import TABLE_LIFETIME
+from solitaire_site.logs import cause_of
 
 _PAUSE_SECONDS = 600
 _BATCH = 200
@@ -28,14 +29,15 @@ def sweep_if_due() -> None:
             _last_sweep = -inf
     except Error as error:
         # The player's own write is done; a failure here must not make it look lost.
-        logger.warning("Expired data could not be cleared: %s", error)
+        logger.warning("Expired data could not be cleared: %s", cause_of(error))
 
 
 def sweep() -> int:
     """Returns how many sessions it removed."""
     now = timezone.now()
     with transaction.atomic():
-        expired = Session.objects.select_for_update().filter(expire_date__lt=now)
+        # Servers that sweep at the same time take different rows, and wait for none.
+        expired = Session.objects.select_for_update(skip_locked=True).filter(expire_date__lt=now)
         keys = list(expired.values_list("pk", flat=True)[:_BATCH])
         Result.objects.filter(player__in=map(player_id, keys)).delete()
         Session.objects.filter(pk__in=keys).delete()

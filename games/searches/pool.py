@@ -27,6 +27,8 @@ WAIT_SECONDS = 4.0
 KILL_AFTER_SECONDS = 15.0
 _MAX_CALLERS = 6
 """Half of a web process's threads, so that the others are always free for moves."""
+_MAX_LONG_CALLERS = 3
+"""Running or waiting. More would take every place from the quick calls."""
 _PIPE_ERRORS = (OSError, EOFError, pickle.UnpicklingError)
 
 
@@ -72,8 +74,9 @@ class Pool:
         self._idle: LifoQueue[_Worker] = LifoQueue()
         self._started = Lock()
         self._callers = Semaphore(_MAX_CALLERS)
+        self._long_callers = Semaphore(max(_MAX_LONG_CALLERS, min(size, _MAX_CALLERS) - 1))
         # One process always stays free for the quick calls of computer players and hints.
-        self._long_calls = Semaphore(size - 1)
+        self._long_calls = Semaphore(max(size - 1, 0))
         self.warm = Event()
 
     def start(self) -> None:
@@ -86,6 +89,8 @@ class Pool:
         """Calls an engine function in a search process. Raises NoSearch with the reason."""
         self.start()
         with ExitStack() as held:
+            if long:
+                held.enter_context(_turn(self._long_callers, 0))
             held.enter_context(_turn(self._callers, 0))
             if not self.warm.wait(WAIT_SECONDS):
                 raise NoSearch("warming-up")
@@ -120,17 +125,25 @@ class Pool:
 
     def _launch(self, number: int) -> None:
         def bring_up() -> None:
-            worker = _Worker(number)
-            try:
-                worker.answer()
-            except _PIPE_ERRORS:
+            while (worker := _ready_worker(number)) is None:
                 time.sleep(WAIT_SECONDS)
-                self._replace(worker)
-            else:
-                self._idle.put(worker)
-                self.warm.set()
+            self._idle.put(worker)
+            self.warm.set()
 
         Thread(target=bring_up, daemon=True).start()
+
+
+def _ready_worker(number: int) -> _Worker | None:
+    worker = None
+    try:
+        worker = _Worker(number)
+        worker.answer()
+    except _PIPE_ERRORS as error:
+        logger.warning("A search process could not start (%r); trying again.", error)
+        if worker:
+            worker.stop()
+        return None
+    return worker
 
 
 @contextmanager

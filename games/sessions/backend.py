@@ -11,12 +11,19 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.backends import db
-from django.db import IntegrityError, transaction
+from django.db import Error, IntegrityError, transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, get_random_string, salted_hmac
 
+from games.sessions import sql
+
 _KEY_LENGTH = 40
 _RANDOM_LENGTH = 26
+_READ = "SELECT session_data, expire_date > %s FROM django_session WHERE session_key = %s"
+_REPLACE = (
+    "UPDATE django_session SET session_data = %s, expire_date = %s"
+    " WHERE session_key = %s AND session_data = %s"
+)
 
 
 def _seal(random_part: str, secret: str) -> str:
@@ -39,6 +46,7 @@ class SessionStore(db.SessionStore):
         super().__init__(key if well_formed else None)
         self.needs_cookie = False
         self._seen: str | None = None
+        self._failure: Error | None = None
 
     def encode(self, session_dict: dict[str, Any]) -> str:
         return json.dumps(session_dict, separators=(",", ":"))
@@ -52,15 +60,24 @@ class SessionStore(db.SessionStore):
 
     def load(self) -> dict[str, Any]:
         key = self.session_key
-        rows = self.model.objects.filter(pk=key).values_list("session_data", "expire_date")
-        self._seen, expiry = next(iter(rows if key else ()), (None, None))
-        if self._seen is not None and expiry is not None:
-            return self.decode(self._seen) if expiry > timezone.now() else {}
+        self._seen, is_alive = (self._read(key) if key else None) or (None, False)
+        if self._seen is not None:
+            return self.decode(self._seen) if is_alive else {}
         # A key without a row is kept, so that overlapping first writes meet in one session.
         # Only our own: a planted key would let its author into the player's session.
         if key and not _issued_here(key):
             self._session_key = None
         return {}
+
+    def _read(self, key: str) -> Any:
+        # The error page reads the session too, and must not sit out the same time-out again.
+        if self._failure:
+            raise self._failure
+        try:
+            return sql.one_row(_READ, timezone.now(), key)
+        except Error as error:
+            self._failure = error
+            raise
 
     def _get_new_session_key(self) -> str:
         return _seal(get_random_string(_RANDOM_LENGTH).lower(), settings.SECRET_KEY)
@@ -94,8 +111,7 @@ class SessionStore(db.SessionStore):
         key = self.lasting_key
         expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
         if self._seen is not None:
-            unchanged = self.model.objects.filter(pk=key, session_data=self._seen)
-            return bool(unchanged.update(session_data=text, expire_date=expiry))
+            return sql.changes_a_row(_REPLACE, text, expiry, key, self._seen)
         try:
             with transaction.atomic():
                 self.model.objects.create(session_key=key, session_data=text, expire_date=expiry)

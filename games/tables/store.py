@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import UTC, timedelta
 from typing import Any, NamedTuple
 
 from django.db import OperationalError
@@ -13,12 +13,19 @@ from games.catalog import TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.tricks.match import Hand, Match
 from games.models import FriendsTable
+from games.sessions import sql
 from games.sessions.player import NewerFormat
 from games.tables.table import Member, Table
 
 VERSION = 1
 TABLE_LIFETIME = timedelta(days=30)
 _MAX_TRIES = 50
+_VERSION = "SELECT revision FROM games_friendstable WHERE token = %s"
+_READ = "SELECT data, revision, changed FROM games_friendstable WHERE token = %s AND changed >= %s"
+_REPLACE = (
+    "UPDATE games_friendstable SET data = %s, revision = revision + 1, changed = %s"
+    " WHERE token = %s AND revision = %s"
+)
 
 
 class Stored(NamedTuple):
@@ -33,28 +40,30 @@ def create(table: Table) -> str:
 
 
 def version_of(token: str) -> int | None:
-    return next(
-        iter(FriendsTable.objects.filter(pk=token).values_list("revision", flat=True)), None
-    )
+    row = sql.one_row(_VERSION, token)
+    return int(row[0]) if row else None
 
 
 def read(token: str) -> Stored:
     now = timezone.now()
-    for row in FriendsTable.objects.filter(pk=token, changed__gte=now - TABLE_LIFETIME):
-        return Stored(load(row.data), row.revision, (now - row.changed).total_seconds())
-    raise Refusal("no-table", days=TABLE_LIFETIME.days)
+    row = sql.one_row(_READ, token, now - TABLE_LIFETIME)
+    if row is None:
+        raise Refusal("no-table", days=TABLE_LIFETIME.days)
+    text, version, changed = row
+    # SQLite gives UTC without saying so.
+    idle = now - changed.replace(tzinfo=changed.tzinfo or UTC)
+    return Stored(load(text), version, idle.total_seconds())
 
 
 def change(token: str, function: Callable[[Stored], Table]) -> Stored:
     """`function` runs again on the newer table if someone else wrote first."""
     for _ in range(_MAX_TRIES):
         stored = read(token)
-        table, version = function(stored), stored.version + 1
+        table = function(stored)
         if table == stored.table:
             return stored
-        unchanged = FriendsTable.objects.filter(pk=token, revision=stored.version)
-        if unchanged.update(data=dump(table), revision=version, changed=timezone.now()):
-            return Stored(table, version)
+        if sql.changes_a_row(_REPLACE, dump(table), timezone.now(), token, stored.version):
+            return Stored(table, stored.version + 1)
     raise OperationalError("The table kept changing under this request.")
 
 

@@ -18,6 +18,7 @@ from games.sessions.player import NewerFormat
 from games.statistics.transfer import MAX_FILE_BYTES
 from games.wording.refusals import explain
 from games.wording.sentences import Text
+from solitaire_site.logs import cause_of
 
 logger = logging.getLogger(__name__)
 
@@ -108,8 +109,7 @@ class FriendlyErrorsMiddleware:
             logger.error("Found data of a later release; upgrade this server.")
             return error_page(request, 503, _("The site is being updated. Please try again soon."))
         if isinstance(error, Error):
-            # Only the first line: the rest may quote the values of the query.
-            logger.error("Database error: %s", str(error).partition("\n")[0])
+            logger.error("Database error: %s", cause_of(error))
             cause = _(
                 "The database is busy or out of reach. Every move that the table has shown you "
                 "is safe. Please try again in a moment."

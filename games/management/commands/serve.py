@@ -1,21 +1,19 @@
 import os
 import socket
-from importlib import import_module
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import CommandError, CommandParser
-from django.db import Error, connections
+from django.db import Error
 from filelock import FileLock
 
 from games.management import base
 from games.searches.pool import pool
+from solitaire_site import preparation
+from solitaire_site.logs import cause_of
 from solitaire_site.servers import run_server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
-# django-htmx ships more scripts than the one that the pages load.
-_SPARE_STATIC_FILES = ["*-4*.js", "ext", "htmx-2.js"]
 
 
 class Command(base.Command):
@@ -48,15 +46,12 @@ def _check_address(host: str, port: int) -> None:
 
 
 def _prepare() -> None:
-    with FileLock(settings.DATA_DIR / "prepare.lock"):
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-        except Error as error:
-            cause = str(error).partition("\n")[0]
-            raise CommandError(f"The database cannot be prepared: {cause}.") from None
-        call_command(
-            "collectstatic", verbosity=0, interactive=False, ignore_patterns=_SPARE_STATIC_FILES
-        )
-    # The workers are forked from this process: they share its imports, not its connections.
-    import_module(settings.ROOT_URLCONF)
-    connections.close_all()
+    try:
+        with FileLock(settings.DATA_DIR / "prepare.lock"):
+            preparation.migrate()
+            preparation.collect_static_files()
+    except Error as error:
+        raise CommandError(f"The database cannot be prepared: {cause_of(error)}.") from None
+    except OSError as error:
+        raise CommandError(f"Cannot write to {settings.DATA_DIR}: {error.strerror}.") from None
+    preparation.preload()

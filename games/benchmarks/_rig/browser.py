@@ -1,0 +1,69 @@
+"""Sends what a browser with htmx sends, at little cost to the machine that is being measured."""
+
+import gzip
+import re
+from html import unescape
+from http.client import HTTPConnection
+from time import perf_counter
+from urllib.parse import urlencode
+
+_HIDDEN = re.compile(
+    r'<input type="hidden" name="(csrfmiddlewaretoken|round|revision)" value="(\w+)'
+)
+
+
+class Failed(Exception):
+    """An error page or a refusal. A figure that included them would mean nothing."""
+
+
+class Browser:
+    def __init__(self, port: int) -> None:
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=120)
+        self._cookies: dict[str, str] = {}
+        self.page = self.address = ""
+        self.seconds = 0.0
+        """From sending the latest request to the last byte of its answer."""
+
+    def open(self, address: str) -> None:
+        self.page = self.fetch(address)
+
+    def post(self, address: str, *, htmx: bool = True, **fields: str) -> None:
+        """Adds the hidden fields of the page."""
+        self.page = self.fetch(address, dict(_HIDDEN.findall(self.page)) | fields, htmx=htmx)
+
+    def play(self, move: str) -> float:
+        """Returns the seconds that the answer took."""
+        self.post(self.find(r'<form id="play" method="post" action="([^"]+)'), move=move)
+        return self.seconds
+
+    def find(self, pattern: str) -> str:
+        found = re.search(pattern, self.page)
+        return unescape(found[1]) if found else ""
+
+    def fetch(self, address: str, form: dict[str, str] | None = None, *, htmx: bool = False) -> str:
+        headers = {"Accept-Encoding": "gzip", "Cookie": "; ".join(self._cookies.values())}
+        if htmx:
+            headers["HX-Request"] = "true"
+        if form:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        body = urlencode(form).encode() if form else None
+        started = perf_counter()
+        self._connection.request("POST" if form else "GET", address, body, headers)
+        response = self._connection.getresponse()
+        content = response.read()
+        self.seconds, self.address = perf_counter() - started, address
+        for cookie in response.headers.get_all("Set-Cookie", ()):
+            self._cookies[cookie.partition("=")[0]] = cookie.partition(";")[0]
+        if response.status == 303:
+            return self.fetch(response.headers["Location"])
+        text = (
+            gzip.decompress(content) if response.headers["Content-Encoding"] else content
+        ).decode()
+        refusal = re.search(r'data-error="([\w-]+)', text)
+        if refusal or response.status not in (200, 204):
+            raise Failed(refusal[1] if refusal else response.status)
+        return text
+
+    def hang_up(self) -> None:
+        """The next request connects anew."""
+        self._connection.close()

@@ -1,0 +1,63 @@
+"""Gives a player a full session and years of results."""
+
+import secrets
+from itertools import cycle, islice
+from random import Random
+
+from django.http import HttpRequest
+
+from games.benchmarks._rig.lines import USUAL_MOVES, long_round, random_round
+from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.engine.patience.round import Round
+from games.engine.patience.rules import PatienceRules
+from games.engine.record import AnyRecord
+from games.engine.tricks.match import Hand, Match
+from games.engine.tricks.rules import TrickRules
+from games.models import Result
+from games.sessions.access import Change, change_player, player_of
+from games.sessions.matches import SavedMatch
+from games.sessions.player import MAX_MATCHES, MAX_ROUNDS, Player
+from games.sessions.rounds import SavedRound
+
+
+def make_veteran(request: HttpRequest, results: int, stretch: int) -> None:
+    """With a `stretch`, each round has that many times the usual length."""
+    me = player_of(request).id
+    dice = Random(me)
+    records = [
+        long_round(stretch * USUAL_MOVES, dice) if stretch else random_round(game.rules(), dice)
+        for game in islice(cycle(PATIENCE_GAMES.values()), MAX_ROUNDS)
+    ]
+    matches = [
+        _finished_match(game.rules(), dice)
+        for game in islice(cycle(TRICK_GAMES.values()), MAX_MATCHES)
+    ]
+    player = Player(me, tuple(map(_round_line, records)), tuple(one.dump() for one in matches))
+    change_player(request, lambda _: Change(player, None))
+    played = [random_round(game.rules(), dice) for game in PATIENCE_GAMES.values()]
+    deals = zip(range(1, results + 1), cycle(played))
+    Result.objects.bulk_create((_result(me, *each) for each in deals), batch_size=1000)
+
+
+def _round_line(record: AnyRecord) -> str:
+    assert isinstance(record.rules, PatienceRules) and isinstance(record.deal, int)
+    played = Round(record.rules, record.deal, record.moves, len(record.moves))
+    return SavedRound(secrets.token_hex(6), played, revision=len(record.moves)).dump()
+
+
+def _finished_match(rules: TrickRules, dice: Random) -> SavedMatch:
+    records = [random_round(rules, dice) for _ in range(rules.seats)]
+    hands = tuple(Hand(record.deal, record.moves) for record in records)
+    return SavedMatch(secrets.token_hex(6), Match(rules, rules.seats, len(hands), hands), "casual")
+
+
+def _result(player: str, deal: int, like: AnyRecord) -> Result:
+    return Result(
+        player=player,
+        game=like.rules.slug,
+        variant=like.rules.variant,
+        deal=deal,
+        outcome=Result.LOST,
+        score=1 + deal % 20,
+        moves=" ".join(like.moves),
+    )

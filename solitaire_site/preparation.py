@@ -1,0 +1,51 @@
+"""What a server does once, before it takes requests."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.template.loader import get_template
+from django.urls import reverse
+from django.utils import translation
+
+MIGRATION_LOCK = int.from_bytes(b"solitair")
+# django-htmx ships more scripts than the one that the pages load.
+_SPARE_STATIC_FILES = ["*-4*.js", "ext", "htmx-2.js"]
+
+
+def migrate() -> None:
+    with _one_server_at_a_time():
+        call_command("migrate", verbosity=0, interactive=False)
+
+
+def collect_static_files() -> None:
+    call_command(
+        "collectstatic", verbosity=0, interactive=False, ignore_patterns=_SPARE_STATIC_FILES
+    )
+
+
+def preload() -> None:
+    """The workers are forked with all this in place: they share it, and start out fast."""
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            reverse("home")
+    templates = settings.ASSETS_DIR / "templates"
+    for folder in (".", "frame", "patience", "tricks", "friends"):
+        for path in (templates / folder).glob("*.html"):
+            get_template(path.relative_to(templates).as_posix())
+
+
+@contextmanager
+def _one_server_at_a_time() -> Iterator[None]:
+    """Servers on several machines share no file to lock, but they share PostgreSQL."""
+    try:
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SET lock_timeout = 0")
+                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+    finally:
+        # Releases the lock. Besides, a forked worker must not inherit a connection.
+        connection.close()
