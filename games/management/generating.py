@@ -10,11 +10,13 @@ from django.core.management.base import CommandError, CommandParser
 from games.catalog import PATIENCE_GAMES
 from games.engine.errors import BadInput, excerpt
 from games.engine.parallel import map_in_order
+from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.rules import AnyPatience
 from games.management import base
 
 T = TypeVar("T")
 
+NEVER_LOST = (AcesUp("any-pile"),)
 _LARGEST_SIZE = 10**8
 
 

@@ -20,7 +20,7 @@ from games.engine.record import Record
 
 BATCH = 1000
 _SEED = 1
-_SAMPLES_A_ROUND = 6
+_STRIDE = 10
 
 Sample: TypeAlias = tuple[tuple[float, ...], bool]
 
@@ -48,8 +48,9 @@ def calibration_samples(rules: AnyPatience, rounds: int) -> Iterator[list[Sample
         deck = tuple(FULL_PACK[index] for index in random.permutation(len(FULL_PACK)))
         played = play(rules, "advisor", deck)
         states, samples = list(Record(rules, deck, played.moves).states()), []
-        for place in random.integers(len(played.moves), size=_SAMPLES_A_ROUND):
-            view = rules.view(states[place])
+        # The same stride in every round: a share of its length would give the result away.
+        for state in states[random.integers(_STRIDE) : -1 : _STRIDE]:
+            view = rules.view(state)
             estimate = advisor.estimate(rules, view)
             if estimate not in (None, 0, 1):
                 samples.append(

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from games.engine.patience import calibration
 from games.engine.patience.rules import AnyPatience
-from games.management.generating import GeneratingCommand
+from games.management.generating import NEVER_LOST, GeneratingCommand
 
 # Aces Up is won so rarely that it takes more rounds to tell.
 _CALIBRATION_ROUNDS = {"aces-up": 40_000, "golf": 2000, "pyramid": 1500}
@@ -24,8 +24,9 @@ class Command(GeneratingCommand):
             for variant, rounds in game().companion("practice").ROUNDS.items():
                 self._train(game(variant), self.size or rounds)
         elif part == "calibration" and game.slug in _CALIBRATION_ROUNDS:
-            for variant in game.variants:
-                self._calibrate(game(variant), self.size or _CALIBRATION_ROUNDS[game.slug], made_by)
+            for rules in map(game, game.variants):
+                if rules not in NEVER_LOST:
+                    self._calibrate(rules, self.size or _CALIBRATION_ROUNDS[game.slug], made_by)
         else:
             self.report(f"{game.slug} needs no {part}")
 
@@ -42,8 +43,6 @@ class Command(GeneratingCommand):
     def _calibrate(self, rules: AnyPatience, rounds: int, made_by: str) -> None:
         from games.engine.patience import training
 
-        if rules.companion("advisor").estimate(rules, rules.view(rules.start(rules.pack))) == 1:
-            return
         samples = self.progress(training.calibration_samples(rules, rounds), rounds)
         factors = training.fitted_factors(list(chain.from_iterable(samples)))
         content = json.dumps({"command": made_by, "factors": factors})

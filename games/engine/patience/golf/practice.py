@@ -9,8 +9,8 @@ from games.engine.patience.golf.rules import COLUMNS, LAID_OUT, Golf
 from games.engine.patience.network import learn
 
 ROWS = foresight.FEATURES.rows
-RATE = 0.01
-ROUNDS = {"standard": 2_500_000, "strict": 300_000, "wrap": 300_000}
+RATE = 0.015
+ROUNDS = {"standard": 2_200_000, "strict": 250_000, "wrap": 250_000}
 # How much of a position's target comes from later positions than the next.
 _TRACE = 0.4
 

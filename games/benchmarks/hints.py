@@ -1,0 +1,87 @@
+"""How long patience hints and reviews take, in CPU time, and whether their chances come true.
+
+`solitaire measure-patience` and `solitaire survey` measure how well the advisors play.
+"""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil, sqrt
+from random import Random
+from statistics import fmean
+from time import process_time
+
+from games.benchmarks import Row
+from games.catalog import PATIENCE_GAMES
+from games.engine.patience import advising, solving
+from games.engine.patience.playing import play
+from games.engine.patience.review import review_round
+from games.engine.patience.rules import AnyPatience
+from games.engine.record import AnyRecord, Record
+
+_FIRST_DEAL = 2_000_001
+# Aces Up is won so rarely that it takes more rounds to tell.
+_CALIBRATION_ROUNDS = {"aces-up": 30_000, "golf": 1500, "pyramid": 1500}
+_BANDS = (0.02, 0.1, 0.3, 0.6, 0.9)
+
+
+def run(quick: bool) -> Iterator[Row]:
+    solving.warm_up()
+    advising.warm_up()
+    for game in PATIENCE_GAMES.values():
+        rules = game.rules()
+        deals = range(_FIRST_DEAL, _FIRST_DEAL + (1 if quick else 8))
+        # Random play leads where a beginner asks for help, and leaves the most to review.
+        rounds = [_round(rules, each, deal) for deal in deals for each in ("advisor", "random")]
+        views = [rules.view(state) for record in rounds for state in list(record.states())[:-1]]
+        times = sorted(_seconds(partial(advising.advise, rules, view)) for view in views)
+        yield Row(
+            f"{rules.slug}: hint, p95",
+            1000 * times[ceil(0.95 * len(times)) - 1],
+            "ms",
+            at_most=300,
+            note=f"{len(times)} hints, the slowest {1000 * times[-1]:.0f} ms",
+        )
+        slowest = max(_seconds(partial(review_round, record)) for record in rounds)
+        note = f"{len(rounds)} rounds"
+        yield Row(f"{rules.slug}: slowest review", slowest, "s", at_most=3, note=note)
+        if rules.slug in _CALIBRATION_ROUNDS:
+            yield from _calibration(rules, _CALIBRATION_ROUNDS[rules.slug] // (20 if quick else 1))
+
+
+def _round(rules: AnyPatience, player: str, deal: int) -> AnyRecord:
+    return Record(rules, deal, play(rules, player, deal).moves)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    started = process_time()
+    work()
+    return process_time() - started
+
+
+def _calibration(rules: AnyPatience, rounds: int) -> Iterator[Row]:
+    """One hint from each round, so that the trials are independent.
+
+    Its place is drawn without regard to the round's length, which would give the result away.
+    """
+    bands: dict[int, list[tuple[float, bool]]] = defaultdict(list)
+    random = Random(0)
+    for deal in range(_FIRST_DEAL, _FIRST_DEAL + rounds):
+        played, place = play(rules, "advisor", deal), random.randrange(len(rules.pack))
+        if place < len(played.moves):
+            state = Record(rules, deal, played.moves[:place]).state
+            chance = advising.advise(rules, rules.view(state)).chance
+            if chance is not None and 0 < chance < 1:
+                bands[bisect(_BANDS, chance)].append((chance, played.status == "won"))
+    for band, hints in sorted(bands.items()):
+        low, high = (0, *_BANDS, 1)[band : band + 2]
+        said, won = fmean(chance for chance, _ in hints), fmean(won for _, won in hints)
+        error = sqrt(sum(chance * (1 - chance) for chance, _ in hints)) / len(hints)
+        yield Row(
+            f"{rules.slug}: chances of {low:.0%} to {high:.0%} are off by",
+            abs(won - said) / error,
+            "sigma",
+            at_most=3,
+            note=f"{len(hints)} hints said {said:.1%}, and {won:.1%} were won",
+        )

@@ -1,0 +1,87 @@
+from collections.abc import Iterator
+from functools import partial
+from statistics import fmean
+
+from games.engine.intervals import mean_interval, share_interval
+from games.engine.patience.playing import Habit, play
+from games.engine.patience.rules import AnyPatience
+from games.engine.patience.trials import Outcome, fork, outcomes
+from games.engine.tricks.arena import Estimate
+from games.management.generating import NEVER_LOST, GeneratingCommand
+from games.measured import files
+from games.measured import patience as measured
+
+_SIZES = {
+    "skill": {"aces-up": 200_000, "golf": 10_000, "pyramid": 10_000, "accordion": 500},
+    "tips": {"aces-up": 200_000, "golf": 20_000, "pyramid": 4000, "accordion": 1500},
+}
+_MOST_RANDOM_DEALS = 20_000
+_MOST_DEALS_NEVER_LOST = 100
+# The other variants are measured on this part of the deals.
+_VARIANT_DIVISOR = 5
+
+
+class Command(GeneratingCommand):
+    help = "Measures the players and tips of the patience games, and rebuilds the pages' figures."
+    parts = tuple(_SIZES)
+    size_help = "deals"
+    default_folder = measured.FOLDER
+
+    def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
+        size = self.size or _SIZES[part][game.slug]
+        rows = self._skills(game, size) if part == "skill" else self._tips(game(), size)
+        files.write(self.folder, game.slug, part, list(rows), made_by)
+
+    def _skills(self, game: type[AnyPatience], deals: int) -> Iterator[measured.Skill]:
+        yield self._skill(game(), "random", min(deals, _MOST_RANDOM_DEALS))
+        yield self._skill(game(), "greedy", deals)
+        yield self._skill(game(), "advisor", deals)
+        for rules in map(game, game.variants[1:]):
+            most = _MOST_DEALS_NEVER_LOST if rules in NEVER_LOST else deals
+            yield self._skill(rules, "advisor", min(most, -(-deals // _VARIANT_DIVISOR)))
+
+    def _skill(self, rules: AnyPatience, player: str, deals: int) -> measured.Skill:
+        rounds = self.each(partial(play, rules, player), range(1, deals + 1))
+        left = [played.cards_left for played in self.progress(rounds, deals)]
+        won = Estimate(left.count(0) / deals, *share_interval(left.count(0), deals))
+        self.report(
+            f"{rules.slug}.{rules.variant}, {player}: {won.mean:.2%} "
+            f"[{won.low:.2%}, {won.high:.2%}] of {deals:,}, {fmean(left):.2f} cards left"
+        )
+        return measured.Skill(rules.variant, player, deals, won, fmean(left))
+
+    def _tips(self, rules: AnyPatience, deals: int) -> Iterator[measured.Tip]:
+        habits = rules.companion("players").HABITS
+        by_deal = self.each(partial(outcomes, rules, habits), range(1, deals + 1))
+        by_habit = zip(*self.progress(by_deal, deals), strict=True)
+        for habit, found in zip(habits, by_habit, strict=True):
+            tip = _tip(rules, habit, found)
+            self.report(
+                f"{rules.slug}, {habit.name}: wins {_signed(tip.wins, '+.2%')}, "
+                f"cards left {_signed(tip.cards_left, '+.2f')}"
+            )
+            yield tip
+
+
+def _tip(rules: AnyPatience, habit: Habit, found: tuple[Outcome, ...]) -> measured.Tip:
+    tip = measured.Tip(
+        *habit,
+        deals=len(found),
+        won_with=fmean(each.cards_with == 0 for each in found),
+        won_without=fmean(each.cards_without == 0 for each in found),
+        wins=Estimate(*mean_interval([each.wins_gained for each in found])),
+        cards_left=Estimate(*mean_interval([each.cards_added for each in found])),
+        changed=fmean(each.changed for each in found),
+        example=None,
+    )
+    helps = tip.cards_left.mean < 0 if tip.helps is None else tip.helps
+    typical = [
+        (not each.wins_gained, deal)
+        for deal, each in enumerate(found, 1)
+        if each.cards_added and (each.cards_added < 0) == helps
+    ]
+    return tip._replace(example=fork(rules, habit, min(typical)[1])) if typical else tip
+
+
+def _signed(effect: Estimate, form: str) -> str:
+    return f"{effect.mean:{form}} [{effect.low:{form}}, {effect.high:{form}}]"

@@ -1,0 +1,86 @@
+"""The measured figures of the patience games. `solitaire measure-patience` writes them.
+
+All come from the deals numbered from 1. Tips are measured in the standard variant.
+"""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from games.engine.game import AnyRules
+from games.engine.patience.trials import Fork
+from games.engine.tricks.arena import Estimate
+from games.measured.files import content
+
+FOLDER = Path(__file__).parents[1] / "data" / "patience"
+
+
+class Skill(NamedTuple):
+    variant: str
+    player: str
+    deals: int
+    won: Estimate
+    cards_left: float
+
+
+class Tip(NamedTuple):
+    """A player with a habit, against the same player without it, on the same deals."""
+
+    habit: str
+    is_mistake: bool
+    player: str
+    without: str
+    """`player` and `without` are names for `solitaire survey`."""
+    deals: int
+    won_with: float
+    won_without: float
+    wins: Estimate
+    """The share won with the habit, less that without it: above zero if it helps."""
+    cards_left: Estimate
+    """The cards left with the habit, less those without it: below zero if it helps."""
+    changed: float
+    """The share of deals in which the habit changes a move."""
+    example: Fork | None
+    """The first deal in which the habit works as it does on average, if possible deciding it."""
+
+    @property
+    def helps(self) -> bool | None:
+        """By wins, or by cards left where wins do not tell; None if neither does."""
+        if self.wins.low > 0 or self.wins.high < 0:
+            return self.wins.mean > 0
+        if self.cards_left.low > 0 or self.cards_left.high < 0:
+            return self.cards_left.mean < 0
+        return None
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.helps is (not self.is_mistake)
+
+
+def skill(slug: str) -> list[Skill]:
+    """Random, greedy and advisor in the standard variant."""
+    return [row for row in _skills(slug) if row.variant == "standard"]
+
+
+def advisor_share(rules: AnyRules) -> Estimate:
+    wanted = rules.variant, "advisor"
+    return next(row.won for row in _skills(rules.slug) if (row.variant, row.player) == wanted)
+
+
+def tips(slug: str) -> list[Tip]:
+    """The tips, then the mistakes."""
+    rows = content(FOLDER, slug, "tips")["rows"]
+    return [Tip(**row | {"example": row["example"] and _fork(row["example"])}) for row in rows]
+
+
+def command(slug: str, part: str) -> str:
+    """The command that made a part: `skill` or `tips`."""
+    return str(content(FOLDER, slug, part)["command"])
+
+
+def _skills(slug: str) -> list[Skill]:
+    return [Skill(**row) for row in content(FOLDER, slug, "skill")["rows"]]
+
+
+def _fork(fields: dict[str, Any]) -> Fork:
+    lines = ("moves", "with_habit", "without_habit")
+    return Fork(**fields | {name: tuple(fields[name]) for name in lines})

@@ -1,0 +1,38 @@
+"""Rules and positions for the coach's tests."""
+
+from random import Random
+
+from games.catalog import PATIENCE_GAMES
+from games.engine.patience import advising
+from games.engine.record import Record
+
+STANDARD = [game.rules() for game in PATIENCE_GAMES.values()]
+VARIANTS = [type(rules)(variant) for rules in STANDARD for variant in rules.variants]
+
+
+def name(rules):
+    return f"{rules.slug}.{rules.variant}"
+
+
+def wandered(rules, deal, moves):
+    """A running round after up to so many random moves."""
+    record, random = Record(rules, deal), Random(deal)
+    for _ in range(moves):
+        after = record.play(random.choice(rules.legal_moves(record.state)))
+        if after.status != "playing":
+            break
+        record = after
+    return record
+
+
+def hinted(record):
+    """Follows the hints to the end, and yields each with the round after it."""
+    rules = record.rules
+    while record.status == "playing":
+        advice = advising.advise(rules, rules.view(record.state))
+        record = record.play(advice.move)
+        yield advice, record
+
+
+def by_hints(record):
+    return list(hinted(record))[-1][1]

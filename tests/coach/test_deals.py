@@ -1,0 +1,71 @@
+"""Graded deals and the deal of the day."""
+
+import subprocess
+import sys
+from datetime import date, timedelta
+from hashlib import sha256
+
+import pytest
+
+from games.daily import DAYS, FIRST_DAY, daily_deal
+from games.engine.patience.accordion.rules import Accordion
+from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.grading import LEVELS
+from games.engine.patience.playing import play
+from games.engine.patience.solving import solve
+from games.engine.record import Record
+from games.grades import graded_deals
+from tests.coach.positions import STANDARD, VARIANTS, by_hints, name
+
+FROZEN = {}
+
+
+@pytest.mark.parametrize("rules", STANDARD, ids=name)
+def test_each_level_has_a_thousand_deals_of_its_own(rules):
+    pools = [graded_deals(rules, level) for level in LEVELS]
+    assert min(map(len, pools)) >= 1000
+    assert len(set().union(*pools)) == sum(map(len, pools))
+
+
+@pytest.mark.parametrize(
+    "rules", [r for r in VARIANTS if r not in (Accordion(), AcesUp("any-pile"))], ids=name
+)
+def test_a_level_names_the_simplest_player_that_wins(rules):
+    for level, winner in zip(LEVELS, ("greedy", "advisor", "solver"), strict=True):
+        pool = graded_deals(rules, level)
+        for deal in pool[:: len(pool) // 4]:
+            players = ("greedy", "advisor", "solver")
+            assert next(p for p in players if play(rules, p, deal).status == "won") == winner
+
+
+def test_accordion_is_graded_by_its_search():
+    easy, medium, hard = (
+        [solve(Record(Accordion(), deal)).nodes for deal in graded_deals(Accordion(), level)[::200]]
+        for level in LEVELS
+    )
+    assert max(easy) < min(medium) <= max(medium) < min(hard)
+
+
+def test_a_variant_without_a_pool_has_no_graded_deals():
+    assert graded_deals(AcesUp("any-pile"), "hard") == ()
+
+
+@pytest.mark.parametrize("rules", STANDARD, ids=name)
+def test_the_hints_alone_win_the_deal_of_the_day(rules):
+    for days in range(24, DAYS, 900):
+        deal = daily_deal(rules.slug, FIRST_DAY + timedelta(days))
+        assert by_hints(Record(rules, deal)).status == "won"
+
+
+@pytest.mark.parametrize("rules", STANDARD, ids=name)
+def test_the_archive_never_changes(rules):
+    deals = [daily_deal(rules.slug, date(2026, 12, 1) + timedelta(days)) for days in range(3653)]
+    assert len(set(deals)) == len(deals)
+    assert sha256(str(deals).encode()).hexdigest()[:16] == FROZEN[rules.slug]
+    assert daily_deal(rules.slug, date(2036, 12, 1)) == deals[0]
+
+
+def test_what_the_pages_import_loads_neither_numpy_nor_numba():
+    modules = "games.daily, games.grades, games.measured.patience, games.engine.patience.review"
+    code = f"import sys, {modules}; sys.exit(bool({{'numpy', 'numba'}} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+
+from games.catalog import GAMES
+from games.engine.patience import advising
+from games.engine.patience.accordion.rules import Accordion
+from games.engine.patience.accordion.rules import State as Row
+from games.engine.patience.aces_up import rules as aces_up
+from games.engine.patience.golf import rules as golf
+from games.engine.patience.playing import play
+from games.engine.patience.pyramid.rules import Pyramid
+from games.engine.patience.solving import solve
+from games.engine.record import Record
+from games.wording.sentences import sentence
+from tests.coach.positions import STANDARD, VARIANTS, by_hints, hinted, name, wandered
+
+
+def with_unseen_cards_shuffled(record):
+    view = record.rules.view(record.state)
+    unseen = len(view.unseen) if isinstance(record.rules, Pyramid) else view.stock
+    seen = record.deck[: len(record.deck) - unseen]
+    rest = Random(unseen).sample(record.deck[len(seen) :], unseen)
+    return Record(record.rules, (*seen, *rest), record.moves)
+
+
+@pytest.mark.parametrize("rules", [r for r in VARIANTS if r != Accordion()], ids=name)
+def test_the_order_of_unseen_cards_changes_no_hint(rules):
+    for deal in range(1, 13):
+        record = wandered(rules, deal, deal)
+        twin = with_unseen_cards_shuffled(record)
+        assert twin.deck != record.deck
+        hints = [advising.advise(rules, rules.view(each.state)) for each in (record, twin)]
+        assert hints[0] == hints[1]
+
+
+@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+def test_hints_are_legal_and_worded_and_end_the_round_from_anywhere(rules):
+    reasons = GAMES[rules.slug].board_module("hints").REASONS
+    for deal, moves in ((1, 36), (2, 40), (3, 70), (4, 0)):
+        # `hinted` plays by the plain rules, which refuse an illegal move and the 1,001st.
+        steps = list(hinted(wandered(rules, deal, moves)))
+        assert steps[-1][1].status in ("won", "lost")
+        for advice, _ in steps:
+            assert "%" not in sentence(reasons[advice.reason], advice.details)
+            assert advice.chance is None or 0 <= advice.chance <= 1
+            assert advice.move == "deal" or advice.details["card"] in advice.move
+
+
+@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+def test_a_surveys_advisor_plays_the_hints_and_sure_chances_come_true(rules):
+    for deal in range(1, 41 if rules.variant != "any-pile" and rules.slug == "aces-up" else 4):
+        steps = list(hinted(Record(rules, deal)))
+        record, played = steps[-1][1], play(rules, "advisor", deal)
+        assert (played.moves, played.status) == (record.moves, record.status)
+        assert {advice.chance for advice, _ in steps} & {0, 1} <= {record.status == "won"}
+
+
+@pytest.mark.parametrize("rules", STANDARD[:3], ids=name)
+def test_the_advisor_wins_far_more_often_than_greedy(rules):
+    deals = range(1, 5001 if rules.slug == "aces-up" else 81)
+    wins = {
+        player: sum(play(rules, player, deal).status == "won" for deal in deals)
+        for player in ("greedy", "advisor")
+    }
+    assert wins["advisor"] > 1.7 * wins["greedy"] + 5
+
+
+def test_pyramid_hints_win_whatever_can_be_won_once_every_card_has_shown():
+    verdicts = set()
+    for deal in range(1, 16):
+        record = Record(Pyramid(), deal, ("deal",) * 23)
+        if record.status == "playing":
+            verdicts.add(verdict := solve(record).verdict)
+            assert (by_hints(record).status == "won") == (verdict == "winnable")
+    assert verdicts == {"winnable", "unwinnable"}
+
+
+def test_aces_up_finds_the_shift_that_wins_an_ending():
+    piles = (("AS",), ("2S", "AC"), ("AD", "AH"), ())
+    removed = tuple(card for card in aces_up.AcesUp().pack if card not in set().union(*piles))
+    advice = advising.advise(aces_up.AcesUp(), aces_up.View(piles, 0, removed))
+    assert (advice.move, advice.reason, advice.chance) == ("AC-4", "shift-uncovers", 1)
+
+
+def test_golf_takes_the_run_that_clears_the_columns():
+    columns = (("8C",), ("6C",), ("9C", "8D", "7D"), (), (), (), ())
+    view = golf.View(columns, ("7H",), 0)
+    rest = tuple(card for card in golf.Golf().pack if card not in {"7H"}.union(*columns))
+    advice = advising.advise(golf.Golf(), view._replace(waste=(*rest, "7H")))
+    assert (advice.move, advice.reason, advice.chance) == ("6C", "clears", 1)
+
+
+def test_accordion_admits_that_a_row_is_lost():
+    advice = advising.advise(Accordion(), Row(("2C", "3C", "9H")))
+    assert (advice.move, advice.reason, advice.chance) == ("3C-2C", "fold-lost", 0)
