@@ -22,7 +22,8 @@ from games.engine.record import AnyRecord, Record
 
 _FIRST_DEAL = 2_000_001
 # Aces Up is won so rarely that it takes more rounds to tell.
-_CALIBRATION_ROUNDS = {"aces-up": 30_000, "golf": 1500, "pyramid": 1500}
+_ROUNDS = {"aces-up": 30_000}
+_USUAL_ROUNDS = 1500
 _BANDS = (0.02, 0.1, 0.3, 0.6, 0.9)
 
 
@@ -46,8 +47,9 @@ def run(quick: bool) -> Iterator[Row]:
         slowest = max(_seconds(partial(review_round, record)) for record in rounds)
         note = f"{len(rounds)} rounds"
         yield Row(f"{rules.slug}: slowest review", slowest, "s", at_most=3, note=note)
-        if rules.slug in _CALIBRATION_ROUNDS:
-            yield from _calibration(rules, _CALIBRATION_ROUNDS[rules.slug] // (20 if quick else 1))
+        if advising.hides_cards(rules):
+            count = _ROUNDS.get(rules.slug, _USUAL_ROUNDS)
+            yield from _calibration(rules, count // (20 if quick else 1))
 
 
 def _round(rules: AnyPatience, player: str, deal: int) -> AnyRecord:

@@ -82,5 +82,4 @@ def _skills(slug: str) -> list[Skill]:
 
 
 def _fork(fields: dict[str, Any]) -> Fork:
-    lines = ("moves", "with_habit", "without_habit")
-    return Fork(**fields | {name: tuple(fields[name]) for name in lines})
+    return Fork._make(tuple(each) if isinstance(each, list) else each for each in fields.values())

@@ -13,6 +13,7 @@ import numpy as np
 
 from games.engine.compiled import Array, kernel
 from games.engine.patience.calibration import FOLDER
+from games.engine.patience.kernel_types import Fields
 
 WIDTH = 64
 _BIAS, _OUTPUT = WIDTH, WIDTH + 1
@@ -41,13 +42,13 @@ class Features:
 
 
 @kernel
-def note(net: Array, feature: int) -> None:
+def note(net: Fields, feature: int) -> None:
     net["features"][net["count"]] = feature
     net["count"] += 1
 
 
 @kernel
-def log_odds(weights: Array, net: Array) -> float:
+def log_odds(weights: Array, net: Fields) -> float:
     """Judges the noted features. Rows are added four at a time, which saves most of the stores."""
     first, second, features, count = net["first"], net["second"], net["features"], net["count"]
     width = weights.shape[1]
@@ -84,7 +85,7 @@ def chance_of(odds: float) -> float:
 
 
 @kernel
-def learn(weights: Array, net: Array, target: float, rate: float) -> None:
+def learn(weights: Array, net: Fields, target: float, rate: float) -> None:
     """One step of gradient descent on the cross-entropy of the noted features."""
     step = np.float32(rate * (target - chance_of(log_odds(weights, net))))
     first, second = net["first"], net["second"]

@@ -11,14 +11,14 @@ from games.management.generating import NEVER_LOST, GeneratingCommand
 from games.measured import files
 from games.measured import patience as measured
 
+_USUAL_SIZE = 10_000
 _SIZES = {
-    "skill": {"aces-up": 200_000, "golf": 10_000, "pyramid": 10_000, "accordion": 500},
-    "tips": {"aces-up": 200_000, "golf": 20_000, "pyramid": 4000, "accordion": 1500},
+    "skill": {"aces-up": 200_000, "accordion": 300},
+    "tips": {"aces-up": 200_000, "pyramid": 4000, "accordion": 1500},
 }
-_MOST_RANDOM_DEALS = 20_000
 _MOST_DEALS_NEVER_LOST = 100
-# The other variants are measured on this part of the deals.
-_VARIANT_DIVISOR = 5
+# Random play and the other variants are measured on this part of the deals.
+_DIVISOR = 5
 
 
 class Command(GeneratingCommand):
@@ -28,17 +28,18 @@ class Command(GeneratingCommand):
     default_folder = measured.FOLDER
 
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
-        size = self.size or _SIZES[part][game.slug]
+        size = self.size or _SIZES[part].get(game.slug, _USUAL_SIZE)
         rows = self._skills(game, size) if part == "skill" else self._tips(game(), size)
         files.write(self.folder, game.slug, part, list(rows), made_by)
 
     def _skills(self, game: type[AnyPatience], deals: int) -> Iterator[measured.Skill]:
-        yield self._skill(game(), "random", min(deals, _MOST_RANDOM_DEALS))
+        fewer = -(-deals // _DIVISOR)
+        yield self._skill(game(), "random", fewer)
         yield self._skill(game(), "greedy", deals)
         yield self._skill(game(), "advisor", deals)
         for rules in map(game, game.variants[1:]):
             most = _MOST_DEALS_NEVER_LOST if rules in NEVER_LOST else deals
-            yield self._skill(rules, "advisor", min(most, -(-deals // _VARIANT_DIVISOR)))
+            yield self._skill(rules, "advisor", min(most, fewer))
 
     def _skill(self, rules: AnyPatience, player: str, deals: int) -> measured.Skill:
         rounds = self.each(partial(play, rules, player), range(1, deals + 1))

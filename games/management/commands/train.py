@@ -3,12 +3,13 @@ from importlib.util import find_spec
 from itertools import chain
 from statistics import fmean
 
-from games.engine.patience import calibration
+from games.engine.patience import advising, calibration
 from games.engine.patience.rules import AnyPatience
 from games.management.generating import NEVER_LOST, GeneratingCommand
 
 # Aces Up is won so rarely that it takes more rounds to tell.
-_CALIBRATION_ROUNDS = {"aces-up": 40_000, "golf": 2000, "pyramid": 1500}
+_ROUNDS = {"aces-up": 25_000}
+_USUAL_ROUNDS = 1500
 
 
 class Command(GeneratingCommand):
@@ -23,10 +24,12 @@ class Command(GeneratingCommand):
         if part == "network" and has_network:
             for variant, rounds in game().companion("practice").ROUNDS.items():
                 self._train(game(variant), self.size or rounds)
-        elif part == "calibration" and game.slug in _CALIBRATION_ROUNDS:
+        elif part == "calibration" and advising.hides_cards(game()):
             for rules in map(game, game.variants):
                 if rules not in NEVER_LOST:
-                    self._calibrate(rules, self.size or _CALIBRATION_ROUNDS[game.slug], made_by)
+                    self._calibrate(
+                        rules, self.size or _ROUNDS.get(game.slug, _USUAL_ROUNDS), made_by
+                    )
         else:
             self.report(f"{game.slug} needs no {part}")
 

@@ -19,21 +19,13 @@ def choose(rules: AcesUp, view: View) -> Advice:
     if rules.variant == "any-pile":
         if view.stock:
             return Advice(DEAL, "nothing-to-remove")
-        move = any_pile.winning_line(rules, shown)[0]
-        card, pile = move.split("-")
-        return Advice(move, "shift-digs", {"card": card, "pile": pile})
+        return _shift(rules, view, any_pile.winning_line(rules, shown)[0], leads_to_removal=True)
     source, cards_left, _ = _plan(rules, view)
     if source == foresight.NO_PILE:
         could_shift = any(len(view.piles[source]) > 1 for source, _ in rules.shifts(view.piles))
         return Advice(DEAL, "shift-useless" if could_shift else "nothing-to-remove")
-    *_, beneath, card = view.piles[source]
-    details = {"card": card, "pile": view.piles.index(()) + 1}
-    move = f"{card}-{details['pile']}"
-    if removable(rules.apply(_with_a_stock(view), move).piles):
-        return Advice(move, "shift-uncovers", {**details, "other": beneath})
-    if cards_left < sum(map(len, view.piles)):
-        return Advice(move, "shift-digs", details)
-    return Advice(move, "shift-ace" if rank_of(card) == "A" else "shift-frees", details)
+    move = f"{view.piles[source][-1]}-{view.piles.index(()) + 1}"
+    return _shift(rules, view, move, leads_to_removal=cards_left < sum(map(len, view.piles)))
 
 
 def estimate(rules: AcesUp, view: View, move: Move | None = None) -> float:
@@ -52,6 +44,17 @@ def hidden_share(view: View) -> float:
 
 def warm_up() -> None:
     estimate(AcesUp(), AcesUp().view(AcesUp().start(FULL_PACK)))
+
+
+def _shift(rules: AcesUp, view: View, move: Move, leads_to_removal: bool) -> Advice:
+    card, pile = move.split("-")
+    details = {"card": card, "pile": int(pile)}
+    if removable(rules.apply(_with_a_stock(view), move).piles):
+        beneath = next(cards[-2] for cards in view.piles if card in cards)
+        return Advice(move, "shift-uncovers", {**details, "other": beneath})
+    if leads_to_removal:
+        return Advice(move, "shift-digs", details)
+    return Advice(move, "shift-ace" if rank_of(card) == "A" else "shift-frees", details)
 
 
 def _with_a_stock(view: View) -> State:

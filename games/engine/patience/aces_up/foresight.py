@@ -21,6 +21,7 @@ from games.engine.patience.aces_up.position import (
     without_top,
 )
 from games.engine.patience.aces_up.rules import PILES, AcesUp
+from games.engine.patience.kernel_types import Fields, word
 from games.engine.patience.network import NETWORK, Features, log_odds, note
 
 SUITS, DEALS = 4, 13
@@ -66,7 +67,7 @@ def bit(card: int) -> np.uint64:
 @kernel
 def ranks_in(cards: np.uint64, card: int) -> int:
     """Those of the set that have this card's suit, as one bit for each rank."""
-    return int(np.int64(cards >> np.uint64(card - rank(card)))) & 0xFFFF
+    return word(cards >> np.uint64(card - rank(card))) & 0xFFFF
 
 
 @kernel
@@ -78,13 +79,13 @@ def _at_most(ranks: int, most: int) -> int:
 
 
 @kernel
-def card_at(table: Array, position: int, pile: int, cell: int) -> int:
-    buried = int(np.int64(table["cells"][pile, cell]))
+def card_at(table: Fields, position: int, pile: int, cell: int) -> int:
+    buried = word(table["cells"][pile, cell])
     return top(position, pile) if cell == height(position, pile) else buried
 
 
 @kernel
-def describe(table: Array, position: int) -> None:
+def describe(table: Fields, position: int) -> None:
     """No feature names a suit or a pile, so what is learned for one holds for all."""
     deals, unseen, in_pile = table["deals"], table["unseen"], table["in_pile"]
     stage = (deals > 1) + (deals > 3) + (deals > 6)
@@ -100,8 +101,8 @@ def describe(table: Array, position: int) -> None:
         for cell in range(1, cards + 1):
             card = card_at(table, position, pile, cell)
             higher = rank(card) + 1
-            coming = _at_most(ranks_in(unseen, card) >> higher, np.int64(3))
-            beside = _at_most(ranks_in(on_table ^ in_pile[pile], card) >> higher, np.int64(2))
+            coming = _at_most(ranks_in(unseen, card) >> higher, word(3))
+            beside = _at_most(ranks_in(on_table ^ in_pile[pile], card) >> higher, word(2))
             below = ranks_in(beneath, card) >> higher != 0
             above = ranks_in(in_pile[pile] ^ beneath, card) >> higher != 0
             rivals = min(coming + beside + below + above, 3)
@@ -118,10 +119,10 @@ def describe(table: Array, position: int) -> None:
                 note(table, _COVER + (rivals * 4 + last_rivals) * 3 + kinship)
             beneath, last, last_rivals = beneath | bit(card), card, rivals
     for each in range(SUITS):
-        ace = np.int64(each * 16 + ACE)
+        ace = word(each * 16 + ACE)
         to_come, lying = ranks_in(unseen, ace), ranks_in(on_table, ace)
         place = (lying >> ACE) + (ranks_in(at_foot, ace) >> ACE) if lying else 3
-        note(table, _SUIT + (place * 6 + _at_most(to_come, np.int64(5))) * _STAGES + stage)
+        note(table, _SUIT + (place * 6 + _at_most(to_come, word(5))) * _STAGES + stage)
     note(table, _DEALS + deals)
 
 
@@ -135,7 +136,7 @@ def lowest_removable(position: int) -> int:
 
 
 @kernel
-def cleared(table: Array, position: int) -> int:
+def cleared(table: Fields, position: int) -> int:
     pile = lowest_removable(position)
     while pile != NO_PILE:
         position = without_top(position, pile, table["cells"])
@@ -144,15 +145,15 @@ def cleared(table: Array, position: int) -> int:
 
 
 @kernel
-def may_shift(table: Array, position: int, pile: int) -> bool:
+def may_shift(table: Fields, position: int, pile: int) -> bool:
     movable = height(position, pile) > 1 and rank(top(position, pile)) >= table["lowest_mover"]
     return movable and first_gap(position) < PILES
 
 
 @kernel
-def shifted(table: Array, position: int, pile: int) -> int:
+def shifted(table: Fields, position: int, pile: int) -> int:
     after = without_top(position, pile, table["cells"])
-    return with_pile(after, first_gap(position), np.int64(1), top(position, pile))
+    return with_pile(after, first_gap(position), word(1), top(position, pile))
 
 
 @kernel
@@ -164,7 +165,7 @@ def cards_in(position: int) -> int:
 
 
 @kernel
-def best_reachable(table: Array, weights: Array) -> int:
+def best_reachable(table: Fields, weights: Array) -> int:
     """The best entry of `reached`, whose log-odds go to `odds`. Entry 0 needs no shift."""
     reached, opening = table["reached"], table["opening"]
     reached[0], opening[0] = cleared(table, table["position"]), NO_PILE
@@ -190,10 +191,10 @@ def best_reachable(table: Array, weights: Array) -> int:
 
 
 @kernel
-def deal(table: Array, cards: Array) -> None:
+def deal(table: Fields, cards: Array) -> None:
     position = table["position"]
     for pile in range(PILES):
-        cell, card = height(position, pile), np.int64(cards[pile])
+        cell, card = height(position, pile), word(cards[pile])
         table["cells"][pile, cell] = top(position, pile)
         table["cells"][pile, cell + 1] = card
         position = with_pile(position, pile, cell + 1, card)
@@ -203,11 +204,11 @@ def deal(table: Array, cards: Array) -> None:
 
 
 @kernel
-def begin(table: Array, deck: Array) -> None:
+def begin(table: Fields, deck: Array) -> None:
     """The table before the first four cards."""
     table["position"], table["deals"], table["unseen"] = 0, DEALS, 0
     for card in deck:
-        table["unseen"] |= bit(np.int64(card))
+        table["unseen"] |= bit(word(card))
 
 
 @kernel
@@ -218,7 +219,7 @@ def plan(tables: Array, weights: Array, may_move: bool) -> tuple[int, int, float
         describe(table, table["position"])
         return NO_PILE, cards_in(table["position"]), log_odds(weights, table)
     best = best_reachable(table, weights)
-    return int(np.int64(table["opening"][best])), cards_in(table["reached"][best]), table["odds"]
+    return word(table["opening"][best]), cards_in(table["reached"][best]), table["odds"]
 
 
 def new_tables(rules: AcesUp, count: int = 1) -> Array:

@@ -2,8 +2,6 @@
 
 from enum import IntEnum, auto
 
-import numpy as np
-
 from games.engine.compiled import Array, kernel
 from games.engine.patience.aces_up.foresight import (
     DEALS,
@@ -28,6 +26,7 @@ from games.engine.patience.aces_up.position import (
     without_top,
 )
 from games.engine.patience.aces_up.rules import PILES
+from games.engine.patience.kernel_types import Fields, word
 
 # A move is written as a card's code, plus this much for each pile, from 1, that it moves to.
 PER_PILE = 64
@@ -64,7 +63,7 @@ class Style(IntEnum):
 
 
 @kernel
-def _appeal(table: Array, style: int, position: int, pile: int) -> int:
+def _appeal(table: Fields, style: int, position: int, pile: int) -> int:
     """How much a simple player likes to move this pile's top card; 0 if it would not."""
     card, beneath = top(position, pile), card_at(table, position, pile, height(position, pile) - 1)
     matched = False
@@ -84,7 +83,7 @@ def _appeal(table: Array, style: int, position: int, pile: int) -> int:
 
 
 @kernel
-def _pile_to_clear(table: Array, style: int, just_dealt: Array) -> int:
+def _pile_to_clear(table: Fields, style: int, just_dealt: Array) -> int:
     position = table["position"]
     if style != Style.REMOVE_ONCE or not table["deals"]:
         return lowest_removable(position)
@@ -95,13 +94,13 @@ def _pile_to_clear(table: Array, style: int, just_dealt: Array) -> int:
 
 
 @kernel
-def _pile_to_shift(table: Array, weights: Array, style: int, can_remove: bool) -> int:
+def _pile_to_shift(table: Fields, weights: Array, style: int, can_remove: bool) -> int:
     position, source, most = table["position"], NO_PILE, 0
     if first_gap(position) == PILES or (can_remove and style != Style.REFILL_AT_ONCE):
         return NO_PILE
     # Without a stock, the search also says whether the round is over.
     if not can_remove and (style == Style.ADVISOR or not table["deals"]):
-        planned = int(np.int64(table["opening"][best_reachable(table, weights)]))
+        planned = word(table["opening"][best_reachable(table, weights)])
         if style == Style.ADVISOR or planned == NO_PILE:
             return planned
     for pile in range(PILES):

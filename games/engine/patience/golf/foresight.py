@@ -9,6 +9,7 @@ import numpy as np
 from games.engine.cards import FULL_PACK
 from games.engine.compiled import Array, kernel
 from games.engine.patience.golf.rules import COLUMNS, Golf
+from games.engine.patience.kernel_types import Fields, word
 from games.engine.patience.network import NETWORK, Features, chance_of, log_odds, note
 
 RANKS, DEPTH, BITS = 13, 5, 3
@@ -57,7 +58,7 @@ def field(packed: int, place: int) -> int:
 
 
 @kernel
-def describe(table: Array, layout: int, unseen: int) -> None:
+def describe(table: Fields, layout: int, unseen: int) -> None:
     ranks = table["ranks"]
     table["count"] = in_columns = on_top = cards = stock = 0
     for column in range(COLUMNS):
@@ -89,7 +90,7 @@ def describe(table: Array, layout: int, unseen: int) -> None:
 
 @kernel
 def judged_runs(
-    table: Array, weights: Array, runs: Array, layout: int, rank: int, unseen: int
+    table: Fields, weights: Array, runs: Array, layout: int, rank: int, unseen: int
 ) -> int:
     """Lists the runs onto `rank`, the empty one first, each with the network's chance."""
     count, done = 1, 0
@@ -131,7 +132,7 @@ def best_run(runs: Array, count: int) -> int:
 
 
 @kernel
-def one_card_ahead(table: Array, weights: Array, levels: Array, layout: int, unseen: int) -> float:
+def one_card_ahead(table: Fields, weights: Array, levels: Array, layout: int, unseen: int) -> float:
     if layout == 0 or unseen == 0:
         return 1.0 if layout == 0 else 0.0
     runs, total, stock = levels[LAST], 0.0, 0
@@ -162,7 +163,7 @@ def _keep_best(runs: Array, count: int, most: int, share: float) -> bool:
 
 @kernel
 def _two_cards_ahead(
-    table: Array, weights: Array, levels: Array, layout: int, unseen: int
+    table: Fields, weights: Array, levels: Array, layout: int, unseen: int
 ) -> float:
     runs, total, stock = levels[NEXT], 0.0, 0
     for rank in range(RANKS):
@@ -170,7 +171,7 @@ def _two_cards_ahead(
         if coming > 0:
             rest, best = unseen - (1 << BITS * rank), 0.0
             count = judged_runs(table, weights, runs, layout, rank, rest)
-            _keep_best(runs, count, np.int64(2), _SECOND_SHARE)
+            _keep_best(runs, count, word(2), _SECOND_SHARE)
             for at in range(count):
                 if runs[at]["chance"] >= 0:
                     best = max(
@@ -200,14 +201,14 @@ def choose_run(
     count = judged_runs(table, weights, runs, layout, rank, unseen)
     if unseen == 0 or runs[count - 1]["layout"] == 0:
         return count - 1
-    if _keep_best(runs, count, np.int64(_FIRST_LOOKS), _FIRST_SHARE) or for_chance:
+    if _keep_best(runs, count, word(_FIRST_LOOKS), _FIRST_SHARE) or for_chance:
         for at in range(count):
             if runs[at]["chance"] >= 0:
                 runs[at]["chance"] = one_card_ahead(
                     table, weights, levels, runs[at]["layout"], unseen
                 )
         open_race = not for_chance and _HOPELESS < runs[best_run(runs, count)]["chance"] < 1
-        if open_race and _keep_best(runs, count, np.int64(_SECOND_LOOKS), _SECOND_SHARE):
+        if open_race and _keep_best(runs, count, word(_SECOND_LOOKS), _SECOND_SHARE):
             for at in range(count):
                 if runs[at]["chance"] >= 0:
                     runs[at]["chance"] = _two_cards_ahead(

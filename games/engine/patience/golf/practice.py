@@ -6,6 +6,7 @@ from games.engine.compiled import Array, kernel
 from games.engine.patience.golf import foresight
 from games.engine.patience.golf.foresight import BITS, NOW, best_run, describe, judged_runs
 from games.engine.patience.golf.rules import COLUMNS, LAID_OUT, Golf
+from games.engine.patience.kernel_types import word
 from games.engine.patience.network import learn
 
 ROWS = foresight.FEATURES.rows
@@ -28,7 +29,7 @@ def _practise(
 ) -> int:
     table, wins = tables[0], 0
     for deck in decks:
-        layout = unseen = played = np.int64(0)
+        layout = unseen = played = word(0)
         for place in range(LAID_OUT):
             table["ranks"][place % COLUMNS, place // COLUMNS] = deck[place]
             layout += 1 << BITS * (place % COLUMNS)
