@@ -50,6 +50,10 @@ _SUPPLY = FEATURES.block(RANKS, 5, 9)
 _OPENINGS = FEATURES.block(RANKS, 2, 5)
 _STOCK = FEATURES.block(17)
 _PACE = FEATURES.block(17, 18)
+_LINK = FEATURES.block(RANKS, 16)
+_SMOTHERED = FEATURES.block(RANKS, 6)
+_STRANDED = FEATURES.block(3)
+_RUNS_NEEDED = FEATURES.block(17, 12)
 
 
 @kernel
@@ -58,9 +62,28 @@ def field(packed: int, place: int) -> int:
 
 
 @kernel
+def _bases(table: Fields, counts: int, rank: int) -> int:
+    """How many of the counted cards this rank fits onto."""
+    return field(counts, table["below"][rank]) + field(counts, table["above"][rank])
+
+
+@kernel
+def _unmatched(table: Fields, wanted: int, bases: int) -> int:
+    """The wanted cards that are left over when each takes a base of its own, order aside."""
+    left_over = 0
+    for rank in range(RANKS):
+        cards = field(wanted, rank)
+        for base in (table["below"][rank], table["above"][rank]):
+            taken = min(cards, field(bases, base))
+            cards, bases = cards - taken, bases - (taken << BITS * base)
+        left_over += cards
+    return left_over
+
+
+@kernel
 def describe(table: Fields, layout: int, unseen: int) -> None:
     ranks = table["ranks"]
-    table["count"] = in_columns = on_top = cards = stock = 0
+    table["count"] = in_columns = on_top = second = cards = stock = word(0)
     for column in range(COLUMNS):
         height = field(layout, column)
         cards += height
@@ -68,22 +91,35 @@ def describe(table: Fields, layout: int, unseen: int) -> None:
             rank, depth = ranks[column, cell], height - 1 - cell
             in_columns += 1 << BITS * rank
             on_top += (depth == 0) << BITS * rank
+            second |= (depth == 1) << BITS * rank
             note(table, _CARD + (rank * DEPTH + depth) * DEPTH + cell)
             if cell:
                 note(table, _PAIR + (rank * RANKS + ranks[column, cell - 1]) * 2 + (depth == 0))
+    for column in range(COLUMNS):
+        beneath = word(0)
+        for cell in range(field(layout, column)):
+            rank = ranks[column, cell]
+            if _bases(table, beneath, rank):
+                usable = _bases(table, in_columns + unseen - beneath, rank)
+                note(table, _SMOTHERED + rank * 6 + min(usable, 5))
+            beneath += 1 << BITS * rank
+    link = 0
     for rank in range(RANKS):
-        wanted, coming = field(in_columns, rank), field(unseen, rank)
+        wanted, coming, tops = field(in_columns, rank), field(unseen, rank), field(on_top, rank)
         stock += coming
         note(table, _COUNTS + (rank * 5 + wanted) * 5 + coming)
+        link = link % 4 * 4 + (tops > 0) * 2 + field(second, rank)
+        if link % 4 and link // 4:
+            note(table, _LINK + rank * 16 + link)
         if wanted:
-            below, above = table["below"][rank], table["above"][rank]
-            openers = field(unseen, below) + field(unseen, above)
-            supply = openers + field(in_columns, below) + field(in_columns, above)
-            note(table, _SUPPLY + (rank * 5 + wanted) * 9 + supply)
-            if field(on_top, rank):
-                note(
-                    table, _OPENINGS + (rank * 2 + (field(on_top, rank) > 1)) * 5 + min(openers, 4)
-                )
+            note(
+                table, _SUPPLY + (rank * 5 + wanted) * 9 + _bases(table, in_columns + unseen, rank)
+            )
+        if tops:
+            openers = min(_bases(table, unseen, rank), 4)
+            note(table, _OPENINGS + (rank * 2 + (tops > 1)) * 5 + openers)
+    note(table, _STRANDED + min(_unmatched(table, in_columns, in_columns + unseen), 2))
+    note(table, _RUNS_NEEDED + stock * 12 + min(_unmatched(table, in_columns, in_columns), 11))
     note(table, _STOCK + stock)
     note(table, _PACE + stock * 18 + cards // 2)
 
