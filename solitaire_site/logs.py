@@ -12,6 +12,9 @@ class DiscreetFormatter(logging.Formatter):
         super().__init__("%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s")
 
     def format(self, record: logging.LogRecord) -> str:
+        # Scanners try wrong host names all day; a traceback would add nothing to the line.
+        if record.name == "django.security.DisallowedHost":
+            record.exc_info = None
         return _SESSION_KEY.sub("…", _TABLE_TOKEN.sub(r"\1…", super().format(record)))
 
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
+from operator import itemgetter
+from pathlib import Path
 
 from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.db import connection
 from django.template.loader import get_template
@@ -21,9 +25,21 @@ def migrate() -> None:
 
 
 def collect_static_files() -> None:
-    call_command(
-        "collectstatic", verbosity=0, interactive=False, ignore_patterns=_SPARE_STATIC_FILES
-    )
+    """Only after a change: compressing them takes most of the time of a start."""
+    stamp, sources = settings.STATIC_ROOT / ".sources", _digest_of_static_files()
+    if not stamp.exists() or stamp.read_text() != sources:
+        call_command(
+            "collectstatic", verbosity=0, interactive=False, ignore_patterns=_SPARE_STATIC_FILES
+        )
+        stamp.write_text(sources)
+
+
+def _digest_of_static_files() -> str:
+    digest = sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list(_SPARE_STATIC_FILES), key=itemgetter(0)):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()
 
 
 def preload() -> None:

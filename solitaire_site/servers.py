@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from django.core.wsgi import get_wsgi_application
+from django.core.servers.basehttp import get_internal_wsgi_application
 
 from solitaire_site.logs import DiscreetFormatter
 
@@ -14,7 +14,7 @@ THREADS = 12
 
 
 def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -> None:
-    application = get_wsgi_application()
+    application = get_internal_wsgi_application()
     # What is loaded by now stays for good; searching it for garbage would stall a request.
     gc.freeze()
     if sys.platform == "win32":
@@ -33,6 +33,8 @@ def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -
         "workers": workers,
         "worker_class": "gthread",
         "threads": THREADS,
+        # Linux then deals connections out evenly; else one worker tends to take nearly all.
+        "reuse_port": sys.platform == "linux" and workers > 1,
         "loglevel": "warning",
         "graceful_timeout": 5,
         # Longer than a proxy or a browser keeps a connection, so none is closed under a request.

@@ -61,6 +61,8 @@ def _gather(server: ServerProcess) -> list[Browser]:
         guest.open(link)
         guest.post(link, name=name)
     host.post(link, seats="4", rounds="5")
+    for guest in guests:
+        guest.open(link)
     return people
 
 

@@ -1,0 +1,131 @@
+"""What a release has stored must open in every later one. Add samples; never edit one."""
+
+import json
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.utils import timezone
+
+from games.models import FriendsTable
+from games.sessions import player as sessions
+from games.sessions.player import Player, player_id
+from games.statistics import transfer
+from games.tables import store
+from tests.visitor import Visitor
+
+SAMPLES = Path(__file__).parent
+KEY = "k" * 40
+
+
+def sample(name):
+    return (SAMPLES / f"{name}.json").read_text()
+
+
+def owner_of(session):
+    expiry = timezone.now() + timedelta(days=1)
+    Session.objects.create(session_key=KEY, session_data=session, expire_date=expiry)
+    visitor = Visitor()
+    visitor.client.cookies["sessionid"] = KEY
+    return visitor
+
+
+def exported(visitor):
+    return visitor.get("/statistik/export/").response.json()
+
+
+def holds_all_of(results, samples):
+    """A later release may add fields."""
+    pairs = zip(results, samples, strict=True)
+    return all(result.items() >= stored.items() for result, stored in pairs)
+
+
+def check_the_sample_rounds(visitor):
+    assert visitor.open("/golf/spiel/24/?variant=wrap").status == "won"
+    assert visitor.open("/accordion/spiel/24/").status == "lost"
+    assert visitor.open("/pyramid/").moves == ("5C-8C", "6S-7D", "3C-TC", "KH")
+    page = visitor.open("/golf/")
+    assert (page.moves, page.values("#follow", "value")) == (("7S",), ["6D"])
+    assert "lösbar" in page.text(".deal-name") and "mit Löser" in page.text(".deal-name")
+    assert {"theme-dark", "four-colours"} <= {*page.soup.select_one(".theme-dark")["class"]}
+    assert visitor.open("/aces-up/").moves == ("4C", "5H-1", "5D-2")
+    assert visitor.play("redo").moves[-1] == "QC-4"
+    assert visitor.play(*["undo"] * 5).moves == ("4C", "5H-1", "5D-2", "QC-4", "5H-3", "deal")
+
+
+@pytest.mark.parametrize(
+    ("name", "version"),
+    [("session", sessions.VERSION), ("table", store.VERSION), ("export", transfer.VERSION)],
+)
+def test_every_version_has_its_sample(name, version):
+    for each in range(1, version + 1):
+        assert json.loads(sample(f"{name}-{each}"))["version"] == each
+
+
+def test_session_1_is_read_whole():
+    player = Player.load("", json.loads(sample("session-1")))
+    rounds, matches = list(player.rounds()), list(player.matches())
+    for saved in rounds:
+        saved.check()
+    assert [saved.marks for saved in rounds] == ["hp", "t", "u", "", ""]
+    assert [(saved.kind, saved.match.totals()[0]) for saved in matches] == [
+        ("match", -1),
+        ("practice", 0),
+        ("linked", -1),
+    ]
+    assert not player.damaged
+
+
+def test_session_1_plays_on(db):
+    visitor = owner_of(sample("session-1"))
+    check_the_sample_rounds(visitor)
+    assert visitor.open("/herzblatt/spiel/24/?seats=3&seat=1").status == "over"
+    assert visitor.open("/solo/").text(".deal-name") == "Spiel 2 von 4"
+    assert visitor.finish_hand().status == "over"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_results_0001_survive_every_later_migration():
+    call_command("migrate", "games", "0001", verbosity=0)
+    then = MigrationLoader(connection).project_state(("games", "0001_initial")).apps
+    rows = json.loads(sample("results-0001"))
+    for row in rows:
+        then.get_model("games", "Result").objects.create(player=player_id(KEY), **row)
+    call_command("migrate", verbosity=0)
+    visitor = owner_of("{}")
+    # The last row is a running hand, which no export gives away.
+    assert holds_all_of(exported(visitor)["results"], rows[:-1])
+    assert len(visitor.open("/statistik/").soup.select(".tally")) == 7
+
+
+def test_table_1_plays_on(db):
+    table = store.load(sample("table-1"))
+    table.match.check()
+    assert [(one.name, one.away) for one in table.members] == [
+        ("Ada", False),
+        ("Jürgen", False),
+        ("Cem", True),
+        ("Dora", False),
+    ]
+    assert (table.playing, table.match.totals()) == (3, [3, -1, -1, -1])
+    FriendsTable.objects.create(
+        token="t", data=sample("table-1").replace(table.host, player_id(KEY))
+    )
+    ada = owner_of("{}")
+    assert ada.open("/tisch/t/").cards == ["8C", "8H", "TD", "KD", "JD", "9D", "8D"]
+    assert len(ada.get("/tisch/t/analyse/1/").cards) == 30
+    ada.play("pass")
+
+
+def test_export_1_is_imported_whole(db):
+    visitor, content = Visitor(), sample("export-1")
+    visitor.open("/statistik/")
+    page = visitor.submit("import", file=SimpleUploadedFile("sample.json", content.encode()))
+    assert "7 Ergebnisse" in page.text(".notice")
+    assert holds_all_of(exported(visitor)["results"], json.loads(content)["results"])
+    check_the_sample_rounds(visitor)
