@@ -28,7 +28,7 @@ WSGI_APPLICATION = "solitaire_site.wsgi.application"
 MIDDLEWARE = [
     "solitaire_site.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "games.play.middleware.answer_idle_polls",
+    "games.play.polls.PollsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.middleware.content_security_policy",

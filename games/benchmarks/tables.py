@@ -32,7 +32,7 @@ class Log:
 
 
 def run(quick: bool) -> Iterator[Row]:
-    turns, seconds = (1, 6) if quick else (3, 20)
+    turns, seconds = (1, 6) if quick else (3, 12)
     for database in databases():
         idle, busy, dice = Log(), Log(), Random(1)
         with running_site(database, workers=2) as server:
@@ -86,6 +86,7 @@ def _play_together(tables: list[list[Browser]], log: Log, dice: Random, end: flo
 def _sit(person: Browser, log: Log, dice: Random, end: float) -> None:
     """The page goes on polling while its player thinks."""
     person.hang_up()
+    considered = ""
     next_poll, next_move = time.monotonic() + dice.uniform(0, _POLL_SECONDS), end
     while (due := min(next_poll, next_move)) < end:
         time.sleep(max(0, due - time.monotonic()))
@@ -99,7 +100,9 @@ def _sit(person: Browser, log: Log, dice: Random, end: float) -> None:
         except (Failed, OSError, HTTPException) as error:
             log.errors.append(str(error))
             person.hang_up()
-        if next_move == end and _choose(person, dice):
+            considered = ""
+        is_new, considered = person.page is not considered, person.page
+        if is_new and next_move == end and _choose(person, dice):
             next_move = time.monotonic() + dice.uniform(*_THINKING_SECONDS)
 
 
