@@ -24,6 +24,8 @@ _NODES_BY_LEVEL = {
 }
 # The advisor rarely loses a Pyramid that is solved in less, so those are not even tried.
 _LEAST_NODES_IF_HARD = {"pyramid": 1500}
+# A deal of the day should not be won by a fluke. Golf's layout tells which would be.
+_LEAST_DAILY_ESTIMATE = {"golf": 0.3}
 
 
 def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
@@ -49,6 +51,10 @@ def suits_a_day(rules: AnyPatience, deal: int) -> bool:
     """The hints alone win it. Accordion is hard enough on its easy deals."""
     if rules.slug in _NODES_BY_LEVEL and not has_level(rules, "easy", deal):
         return False
+    if least := _LEAST_DAILY_ESTIMATE.get(rules.slug):
+        view = rules.view(Record(rules, deal).state)
+        if rules.companion("advisor").estimate(rules, view) < least:
+            return False
     return _wins(rules, "advisor", deal)
 
 
