@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from threading import Condition
 from time import monotonic
 
-from django.db import Error
+from django.db import Error, connections
 from django.http import HttpRequest, HttpResponse
 
 from games.tables import store
@@ -57,8 +57,12 @@ class PollsMiddleware:
 
 
 def _has_no_news(token: str, query: str) -> bool:
-    # The layers below have the page for a database that fails.
-    with suppress(Error):
+    # Checking the connection would be a second query. If it is broken, the layers below check it.
+    database = connections["default"]
+    database.health_check_done = True
+    try:
         version = store.version_of(token)
-        return version is not None and query.partition("&")[0] == f"since={version}"
-    return False
+    except Error:
+        database.health_check_done = False
+        return False
+    return version is not None and query.partition("&")[0] == f"since={version}"

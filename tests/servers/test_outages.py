@@ -88,6 +88,14 @@ def test_a_full_disk_gives_a_clear_page_and_reading_goes_on(sqlite_site):
     assert sqlite_site.sql("PRAGMA integrity_check") == [("ok",)]
 
 
+def test_a_poll_does_not_notice_that_its_connection_was_cut(postgres_site):
+    [host] = postgres_site.tabs("/solo/")
+    news = host.submit("friends", name="Ada").board["data-news"]
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    assert postgres_site.sql(f"SELECT pg_terminate_backend(pid) {others}")
+    assert {host.get(news, {"HX-Request": "true"}).code for _ in range(5)} == {204}
+
+
 def test_play_goes_on_after_postgresql_has_crashed(postgres_site):
     postgres, player = postgres_site.postgres, midway(postgres_site)
     page = player.page
