@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.views import discovery, pages, pictures, preferences, statistics
+from games.views.patience import daily
 from games.views.patience import review as patience_review
 from games.views.patience import table as patience
 from games.views.tricks import friends
@@ -47,6 +48,9 @@ urlpatterns = [
         patience_review.review,
         name="review",
     ),
+    path(pgettext_lazy("address", "<patience:slug>/today/"), daily.daily, name="today"),
+    path(pgettext_lazy("address", "<patience:slug>/day/<day>/"), daily.daily, name="day"),
+    path(pgettext_lazy("address", "daily/"), daily.archive, name="daily"),
     path("<tricks:slug>/", tricks.table, name="table"),
     path(pgettext_lazy("address", "<tricks:slug>/deal/<number>/"), tricks.deal, name="deal"),
     path(

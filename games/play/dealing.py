@@ -1,25 +1,33 @@
 """Picks a new deal of the level that a player wants."""
 
 from collections.abc import Sequence
-from functools import cache
+from datetime import date, timedelta
+from functools import cache, lru_cache
 from random import Random
 
+from django.utils import timezone
+
+from games.daily import FIRST_DAY, daily_deal
 from games.engine.deals import MAX_DEAL
 from games.engine.patience.rules import AnyPatience
+from games.grades import graded_deals
 from games.models import Result
 from games.sessions.player import Player
+from games.sessions.preferences import CHOICES
 from games.verdicts import winnable_deals
 
-RANDOM, WINNABLE = "random", "winnable"
+RANDOM, WINNABLE, DAILY = "random", "winnable", "daily"
 _CANDIDATES = 50
 
 
 def pool_of(rules: AnyPatience, level: str) -> Sequence[int]:
-    return winnable_deals(rules) if level == WINNABLE else ()
+    return winnable_deals(rules) if level == WINNABLE else graded_deals(rules, level)
 
 
 def is_of_level(rules: AnyPatience, deal: int, level: str) -> bool:
-    return level == WINNABLE and deal in _members(rules, level)
+    if level == DAILY:
+        return rules == type(rules)() and deal in _dailies(rules.slug, timezone.localdate())
+    return level in CHOICES["level"] and deal in _members(rules, level)
 
 
 def pick_deal(rules: AnyPatience, level: str, player: Player, dice: Random) -> tuple[int, str]:
@@ -38,3 +46,9 @@ def pick_deal(rules: AnyPatience, level: str, player: Player, dice: Random) -> t
 @cache
 def _members(rules: AnyPatience, level: str) -> frozenset[int]:
     return frozenset(pool_of(rules, level))
+
+
+@lru_cache(maxsize=16)
+def _dailies(slug: str, today: date) -> frozenset[int]:
+    days = range((today - FIRST_DAY).days + 1)
+    return frozenset(daily_deal(slug, FIRST_DAY + timedelta(days=day)) for day in days)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -11,8 +12,8 @@ from games import verdicts
 from games.addresses import deal_address
 from games.boards.charts import Bar, Effect, bars, effect_chart
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES
-from games.measured import tricks
-from games.wording.figures import signed_number
+from games.measured import patience, tricks
+from games.wording.figures import percent, signed_number
 
 register = template.Library()
 _CHART_SEATS = 4
@@ -42,6 +43,75 @@ def winnable_table(*slugs: str) -> dict[str, Any]:
         for variant, words in game.texts.variants.items()
     ]
     return {"rows": rows, "names_games": len(slugs) != 1}
+
+
+@register.simple_tag
+def fair_share(slug: str, variant: str = "standard") -> float:
+    return patience.advisor_share(PATIENCE_GAMES[slug].rules(variant)).mean
+
+
+@register.simple_tag
+def cards_left(slug: str) -> dict[str, float]:
+    """The mean at the end of a round, by player."""
+    return {one.player: one.cards_left for one in patience.skill(slug)}
+
+
+@register.inclusion_tag("prose/chance_cells.html")
+def chance_cells(slug: str) -> dict[str, float]:
+    return {"open": rate(winnable(slug)), "fair": fair_share(slug)}
+
+
+@register.inclusion_tag("prose/bars.html")
+def skill_chart(slug: str) -> dict[str, Any]:
+    def bar(name: str, deals: int, won: float, low: float, high: float) -> Bar:
+        remark = _("%(low)s to %(high)s, in %(deals)s deals") % {
+            "low": percent(low, 2),
+            "high": percent(high, 2),
+            "deals": number_format(deals, force_grouping=True),
+        }
+        return Bar(name, won, percent(won, 2), remark)
+
+    names = {"random": _("At random"), "greedy": _("Simple play"), "advisor": _("With hints")}
+    rows = [bar(names[one.player], one.deals, *one.won) for one in patience.skill(slug)]
+    share = winnable(slug)
+    rows.append(bar(_("With open cards"), share.deals, rate(share), share.low, share.high))
+    caption = _("The share of deals won, with its %(level)s interval.") % {"level": percent(0.95)}
+    return {"bars": bars(rows), "caption": caption}
+
+
+@register.simple_block_tag(takes_context=True)
+def tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
+    game = context["game"]
+    found = next(one for one in patience.tips(game.slug) if one.habit == habit)
+    wins = Effect(_("Wins in 1,000 deals"), *(1000 * part for part in found.wins))
+    cards_left = Effect(_("Cards left at the end"), *found.cards_left, more_is_better=False)
+    values = {
+        "habit": habit,
+        "title": title,
+        "text": content,
+        "is_mistake": found.is_mistake,
+        "finding": {True: "helps", False: "harms", None: "unclear"}[found.helps],
+        "charts": [effect_chart(wins, digits=1), effect_chart(cards_left, digits=2)],
+        "deals": found.deals,
+    }
+    if fork := found.example:
+        describe = game.board_module("layout").describe
+        values["deal"] = fork.deal
+        values["address"] = deal_address(game.rules(), fork.deal, fork.moves, anew=1)
+        values["branches"] = [
+            {
+                "move": describe(line[0]),
+                "left": left,
+                "address": deal_address(
+                    game.rules(), fork.deal, fork.moves + line, page="review", at=len(fork.moves)
+                ),
+            }
+            for line, left in (
+                (fork.with_habit, fork.cards_with),
+                (fork.without_habit, fork.cards_without),
+            )
+        ]
+    return render_to_string("prose/tip.html", values)
 
 
 @register.inclusion_tag("prose/bidding_figures.html")

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from games.addresses import address
 from games.catalog import GAMES
 
-_SITE_PAGES = ("home", "comparison", "testing", "keyboard", "imprint", "privacy")
+_SITE_PAGES = ("home", "daily", "comparison", "testing", "keyboard", "imprint", "privacy")
 _GAME_PAGES = ("table", "rules", "strategy")
 _FELT = "#0f3d2e"
 

@@ -17,6 +17,7 @@ from games.models import Result
 from games.play import belongings
 from games.sessions.access import player_of
 from games.statistics import summary, transfer
+from games.statistics.calendars import calendars
 from games.views.notices import Notice, carried_notice, refused, see_other
 
 _RECENT = 20
@@ -31,13 +32,14 @@ class Recent(NamedTuple):
 
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
-    player = player_of(request)
+    player, today = player_of(request), timezone.localdate()
     results = Result.objects.filter(player=player.id).order_by("-started", "-pk")
     # The number of an unfinished hand would give its cards away.
     shown = results.exclude(game__in=TRICK_GAMES, outcome=Result.OPEN)[:_RECENT]
     context = {
         "tallies": summary.tallies(player.id),
         "recent": [_recent(result) for result in shown],
+        "calendars": calendars(player.id, today, today),
         "near_miss": summary.NEAR_MISS,
         "notice": carried_notice(request),
     }

@@ -148,4 +148,6 @@ def test_no_translation_is_missing_or_fuzzy(tmp_path):
 
 def test_no_message_hides_in_an_f_string_where_gettext_would_miss_it():
     sources = (ROOT / "games").rglob("*.py")
-    assert [path for path in sources if re.search(r"\{(_|\w*gettext)\([\"']", path.read_text())] == []
+    assert [
+        path for path in sources if re.search(r"\{(_|\w*gettext)\([\"']", path.read_text())
+    ] == []

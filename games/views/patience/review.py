@@ -101,7 +101,10 @@ def _findings(link: Link, verdicts: Review) -> list[Finding]:
         if not verdicts.is_certain:
             words = _("Lost by move %(number)s at the latest: %(move)s")
         if fault := faults.pop(verdicts.lost_at, ""):
-            kind, text = "mistake", _("The deal was winnable, and this was a mistake.") + f" {fault}"
+            kind, text = (
+                "mistake",
+                _("The deal was winnable, and this was a mistake.") + f" {fault}",
+            )
         else:
             kind = "unlucky"
             text = _(

@@ -1,0 +1,48 @@
+"""How a player fared with the daily deals of one month."""
+
+from calendar import Calendar
+from datetime import date
+from typing import NamedTuple
+
+from games.catalog import PATIENCE_GAMES, Game
+from games.daily import FIRST_DAY, daily_deal
+from games.engine.game import AnyRules
+from games.models import Result
+
+
+class Day(NamedTuple):
+    date: date
+    in_month: bool
+    has_deal: bool
+    is_today: bool
+    outcome: str
+
+
+class GameCalendar(NamedTuple):
+    game: Game[AnyRules]
+    weeks: list[list[Day]]
+
+
+def calendars(player: str, month: date, today: date) -> list[GameCalendar]:
+    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    days = [day for week in weeks for day in week if FIRST_DAY <= day <= today]
+    found = []
+    for slug, game in PATIENCE_GAMES.items():
+        deals = {day: daily_deal(slug, day) for day in days}
+        results = Result.objects.filter(player=player, game=slug, variant=game.rules().variant)
+        outcomes = dict(results.filter(deal__in=deals.values()).values_list("deal", "outcome"))
+        rows = [
+            [
+                Day(
+                    day,
+                    in_month=day.month == month.month,
+                    has_deal=day in deals,
+                    is_today=day == today,
+                    outcome=outcomes.get(deals.get(day, 0), ""),
+                )
+                for day in week
+            ]
+            for week in weeks
+        ]
+        found.append(GameCalendar(game, rows))
+    return found

@@ -1,0 +1,50 @@
+"""The deal of the day, and the calendar of earlier ones."""
+
+import re
+from datetime import date, timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from games.catalog import PATIENCE_GAMES
+from games.daily import FIRST_DAY, daily_deal
+from games.engine.errors import BadInput, excerpt
+from games.play.dealing import DAILY
+from games.play.rounds import Link
+from games.sessions.access import player_of
+from games.statistics.calendars import calendars
+from games.views.patience.table import show
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def daily(request: HttpRequest, slug: str, day: str = "") -> HttpResponse:
+    deal = daily_deal(slug, _read_day(day, day) if day else timezone.localdate())
+    return show(request, player_of(request), Link(PATIENCE_GAMES[slug].rules(), deal, level=DAILY))
+
+
+@require_safe
+def archive(request: HttpRequest) -> HttpResponse:
+    today, typed = timezone.localdate(), request.GET.get("month", "")
+    month = _read_day(f"{typed}-01", typed) if typed else today.replace(day=1)
+    before, after = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)
+    context = {
+        "month": month,
+        "calendars": calendars(player_of(request).id, month, today),
+        "before": before if before >= FIRST_DAY else None,
+        "after": after if after <= today else None,
+    }
+    return render(request, "player/daily.html", context)
+
+
+def _read_day(text: str, typed: str) -> date:
+    try:
+        day = date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
+    except ValueError:
+        day = None
+    if day is None or not FIRST_DAY <= day <= timezone.localdate():
+        raise BadInput("no-daily-deal", text=excerpt(typed))
+    return day
