@@ -11,7 +11,7 @@ register = template.Library()
 class _Remembered(Node):
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._texts: dict[tuple[str, bool], str] = {}
+        self._texts: dict[tuple[str | None, bool], str] = {}
 
     def render(self, context: template.Context) -> str:
         key = get_language(), context.autoescape
