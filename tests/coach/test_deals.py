@@ -17,7 +17,12 @@ from games.engine.record import Record
 from games.grades import graded_deals
 from tests.coach.positions import STANDARD, VARIANTS, by_hints, name
 
-FROZEN = {}
+FROZEN = {
+    "aces-up": "5d2404f72dd7a7fd",
+    "golf": "6e286ae13fc8cd3f",
+    "pyramid": "b79e19c9b9017cbd",
+    "accordion": "68f035aa7d117401",
+}
 
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)

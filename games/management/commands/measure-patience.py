@@ -13,12 +13,12 @@ from games.measured import patience as measured
 
 _USUAL_SIZE = 10_000
 _SIZES = {
-    "skill": {"aces-up": 200_000, "accordion": 300},
-    "tips": {"aces-up": 200_000, "pyramid": 4000, "accordion": 1500},
+    "skill": {"aces-up": 200_000, "accordion": 200},
+    "tips": {"aces-up": 200_000, "pyramid": 3000, "accordion": 1000},
 }
-_MOST_DEALS_NEVER_LOST = 100
+_MOST_DEALS_NEVER_LOST = 50
 # Random play and the other variants are measured on this part of the deals.
-_DIVISOR = 5
+_DIVISOR = 10
 
 
 class Command(GeneratingCommand):

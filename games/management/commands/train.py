@@ -9,7 +9,7 @@ from games.management.generating import NEVER_LOST, GeneratingCommand
 
 # Aces Up is won so rarely that it takes more rounds to tell.
 _ROUNDS = {"aces-up": 25_000}
-_USUAL_ROUNDS = 1500
+_USUAL_ROUNDS = 1000
 
 
 class Command(GeneratingCommand):
