@@ -15,7 +15,7 @@ from games.benchmarks._rig.sites import databases, percentile, running_site
 
 _TABLES = 50
 _NAMES = ("Ada", "Ben", "Cem", "Dora")
-_POLL_SECONDS = 0.6  # As in static/js/news.js.
+_POLL_SECONDS, _ON_TURN_SECONDS = 0.8, 3  # As in static/js/news.js.
 _THINKING_SECONDS = (0.5, 2.5)
 # An idle server answers one move at a time, and rests in between.
 _IDLE_PAUSE_SECONDS = 0.05
@@ -86,14 +86,16 @@ def _play_together(tables: list[list[Browser]], log: Log, dice: Random, end: flo
 def _sit(person: Browser, log: Log, dice: Random, end: float) -> None:
     """The page goes on polling while its player thinks."""
     person.hang_up()
-    considered = ""
+    considered, polled = "", time.monotonic()
     next_poll, next_move = time.monotonic() + dice.uniform(0, _POLL_SECONDS), end
     while (due := min(next_poll, next_move)) < end:
         time.sleep(max(0, due - time.monotonic()))
         try:
             if due == next_poll:
                 next_poll = time.monotonic() + _POLL_SECONDS
-                _poll(person, log)
+                if "data-title=" not in person.page or due - polled >= _ON_TURN_SECONDS:
+                    polled = due
+                    _poll(person, log)
             else:
                 next_move = end
                 log.moves.append(person.play(_choose(person, dice)))

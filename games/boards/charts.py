@@ -20,6 +20,11 @@ class Effect(NamedTuple):
     high: float
     more_is_better: bool = True
 
+    def times(self, factor: int) -> "Effect":
+        return self._replace(
+            mean=self.mean * factor, low=self.low * factor, high=self.high * factor
+        )
+
     @property
     def finding(self) -> str:
         if self.low <= 0 <= self.high:

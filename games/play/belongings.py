@@ -1,7 +1,6 @@
 """Imports and deletes all that a player has stored."""
 
 from dataclasses import replace
-from functools import partial
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -11,15 +10,16 @@ from games.play import rates
 from games.sessions.access import Change, change_player, forget_player, player_of
 from games.sessions.player import MAX_ROUNDS, Player
 from games.sessions.preferences import Preferences
-from games.statistics.transfer import merge_results, read_backup
+from games.statistics.transfer import news_for, read_backup, store_results
 
 
 def import_backup(request: HttpRequest, content: bytes) -> int:
     """Adds to what is here and replaces none of it. Returns the number of results in the file."""
     rates.spend(request, rates.IMPORTS)
     backup = read_backup(content)
+    results = news_for(player_of(request).id, backup.results)
 
-    def change(player: Player) -> Change[int]:
+    def change(player: Player) -> Change[None]:
         new = [saved.dump() for saved in backup.rounds if not player.has_round(saved)]
         own = player.preferences
         merged = replace(
@@ -27,14 +27,16 @@ def import_backup(request: HttpRequest, content: bytes) -> int:
             round_lines=(*player.round_lines, *new)[:MAX_ROUNDS],
             preferences=Preferences.load(backup.preferences.dump() | own.dump()),
         )
-        return Change(
-            merged, len(backup.results), partial(merge_results, player.id, backup.results)
-        )
+        return Change(merged, None)
 
-    return change_player(request, change)
+    change_player(request, change)
+    store_results(results)
+    return len(backup.results)
 
 
 def delete_everything(request: HttpRequest) -> None:
+    """The session goes first, in the order in which a move locks the two."""
+    player = player_of(request).id
     with transaction.atomic():
-        Result.objects.filter(player=player_of(request).id).delete()
         forget_player(request)
+        Result.objects.filter(player=player).delete()

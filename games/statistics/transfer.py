@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any, NamedTuple, TypeVar
@@ -20,7 +21,12 @@ from games.wording.levels import LEVEL_NAMES
 FORMAT, VERSION = "kartentisch", 1
 MAX_FILE_MB = 16
 MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
-MAX_RESULTS = 100_000
+MAX_RESULTS = 70_000
+"""As many as fit into a file without their moves."""
+_BYTES_WITHOUT_MOVES = 230
+_BATCH = 500
+# SQLite has no queue for writers: one that waits gets in only if it finds the lock free.
+_PAUSE_SECONDS = 0.03
 
 _IDENTITY = ("game", "variant", "deal", "seats", "seat")
 _FIELDS = (*_IDENTITY, "outcome", "score", "retried", "helped", "level", "moves", "started")
@@ -39,18 +45,24 @@ class Backup(NamedTuple):
 
 def export(player: Player) -> bytes:
     """Leaves out whatever would give away a hand that is still being played."""
-    rows = Result.objects.filter(player=player.id).order_by("started", "pk").values(*_FIELDS)
-    content = {
+    results = Result.objects.filter(player=player.id).exclude(seats__gt=1, outcome=Result.OPEN)
+    head = {
         "format": FORMAT,
         "version": VERSION,
         "settings": player.preferences.dump(),
         "rounds": [saved.dump() for saved in player.rounds()],
-        "results": [
-            dict(row) | {"started": row["started"].isoformat()}
-            for row in rows
-            if row["seats"] == 1 or row["outcome"] != Result.OPEN
-        ],
     }
+    # The file must stay small enough to import, so the oldest results may lose their moves.
+    room = MAX_FILE_BYTES - len(_compact(head)) - results.count() * _BYTES_WITHOUT_MOVES
+    entries = []
+    for row in results.order_by("-started", "-pk").values(*_FIELDS).iterator():
+        room -= len(row["moves"])
+        shortened = {"started": row["started"].isoformat(), "moves": row["moves"] * (room > 0)}
+        entries.append(_compact(dict(row) | shortened))
+    return b'%s,"results":[%s]}' % (_compact(head)[:-1], b",".join(reversed(entries)))
+
+
+def _compact(content: dict[str, Any]) -> bytes:
     return json.dumps(content, separators=(",", ":")).encode()
 
 
@@ -75,22 +87,31 @@ def read_backup(content: bytes) -> Backup:
     return Backup(preferences, _entries(data, "rounds", _round), _entries(data, "results", _result))
 
 
-def merge_results(player: str, results: list[Result]) -> None:
+def news_for(player: str, results: list[Result]) -> list[Result]:
     """A deal that both devices know keeps its better outcome, so importing twice adds nothing."""
     known = {_identity(one): one for one in Result.objects.filter(player=player).defer("moves")}
     better: dict[tuple[object, ...], Result] = {}
     for result in results:
         rival = better.get(_identity(result)) or known.get(_identity(result))
         if rival is None or _merit(result) > _merit(rival):
-            result.player, result.pk = player, None
+            result.player = player
             better[_identity(result)] = result
-    Result.objects.bulk_create(
-        better.values(),
-        batch_size=500,
-        update_conflicts=True,
-        unique_fields=["player", *_IDENTITY],
-        update_fields=[name for name in _FIELDS if name not in _IDENTITY],
-    )
+    if better.keys() - known.keys() and len(better | known) > MAX_RESULTS:
+        raise BadInput("file-too-many", limit=MAX_RESULTS)
+    return list(better.values())
+
+
+def store_results(results: list[Result]) -> None:
+    """Each batch is a transaction of its own, so that other players' moves fit in between."""
+    for start in range(0, len(results), _BATCH):
+        Result.objects.bulk_create(
+            results[start : start + _BATCH],
+            update_conflicts=True,
+            unique_fields=["player", *_IDENTITY],
+            update_fields=[name for name in _FIELDS if name not in _IDENTITY],
+        )
+        if start + _BATCH < len(results):
+            time.sleep(_PAUSE_SECONDS)
 
 
 def _identity(result: Result) -> tuple[object, ...]:

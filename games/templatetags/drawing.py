@@ -75,7 +75,7 @@ def include_cached(name: str, **values: Hashable) -> SafeString:
     return _rendered(name, tuple(values.items()), get_language())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=8192)
 def _rendered(name: str, values: tuple[tuple[str, Hashable], ...], language: str) -> SafeString:
     return render_to_string(name, dict(values))
 

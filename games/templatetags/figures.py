@@ -17,7 +17,6 @@ from games.wording.figures import percent, signed_number
 
 register = template.Library()
 _CHART_SEATS = 4
-_HUNDRED_HANDS = 100
 
 
 @register.simple_tag
@@ -83,7 +82,7 @@ def skill_chart(slug: str) -> dict[str, Any]:
 def tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
     game = context["game"]
     found = next(one for one in patience.tips(game.slug) if one.habit == habit)
-    wins = Effect(_("Wins in 1,000 deals"), *(1000 * part for part in found.wins))
+    wins = Effect(_("Wins in 1,000 deals"), *found.wins).times(1000)
     cards_left = Effect(_("Cards left at the end"), *found.cards_left, more_is_better=False)
     values = {
         "habit": habit,
@@ -144,7 +143,7 @@ def strength_chart(slug: str) -> dict[str, Any]:
 def trick_tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
     slug = context["game"].slug
     tip = next(one for one in tricks.tips(slug) if one.habit == habit)
-    effect = Effect(_("Points in 100 hands"), *(_HUNDRED_HANDS * part for part in tip.effect))
+    effect = Effect(_("Points in 100 hands"), *tip.effect).times(100)
     values = {
         "habit": habit,
         "title": title,

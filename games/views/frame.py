@@ -40,7 +40,7 @@ class Frame:
 
     @property
     def language(self) -> str:
-        return get_language()
+        return str(get_language())
 
     @property
     def other_language(self) -> str:

@@ -1,6 +1,8 @@
 """The names of cards and suits."""
 
-from django.utils.translation import gettext, pgettext_lazy
+from functools import cache
+
+from django.utils.translation import get_language, gettext, pgettext_lazy
 
 from games.engine.cards import Card, rank_of, suit_of
 
@@ -19,5 +21,10 @@ _RANK_NAMES = {
 
 
 def card_name(card: Card) -> str:
+    return _name(card, get_language())
+
+
+@cache
+def _name(card: Card, language: str) -> str:
     rank = _RANK_NAMES.get(rank_of(card), rank_of(card).replace("T", "10"))
     return gettext("%(rank)s of %(suit)s") % {"rank": rank, "suit": SUIT_NAMES[suit_of(card)]}

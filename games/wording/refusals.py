@@ -61,7 +61,7 @@ REFUSALS: dict[str, Text] = {
     "file-unreadable": _("The file is damaged: it cannot be read as JSON."),
     "file-foreign": _("This is not a file that this site has exported."),
     "file-newer": _("This file comes from a newer version of the site."),
-    "file-too-many": _("A file can hold at most %(limit)s results."),
+    "file-too-many": _("An import can bring your statistics to at most %(limit)s results."),
     "file-bad-part": _("The file is damaged in “%(text)s”."),
     "file-bad-entry": _("The file is damaged: entry %(place)s of “%(text)s” is not valid."),
     "not-confirmed": _("Tick the box to confirm. Nothing was deleted."),

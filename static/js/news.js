@@ -3,18 +3,26 @@ import { board, pause, say } from "./page.js";
 import { enqueue, exchange } from "./queue.js";
 import { showTurnInTitle } from "./swap.js";
 
-const WATCHING = 600;
+const WATCHING = 800;
+// While it is this player's turn, nobody else can move.
+const ON_TURN = 3000;
 // A hidden tab looks in now and then, so that its title can say whose turn it is.
 const RESTING = 10000;
 
 const shown = () => new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
 
+async function untilDue() {
+  const began = performance.now();
+  if (document.hidden) return Promise.race([pause(RESTING), shown()]);
+  do await pause(WATCHING);
+  while (board().dataset.title && performance.now() - began < ON_TURN);
+}
+
 export async function watchNews() {
   showTurnInTitle();
   let wasOffline = false;
   while (board().dataset.news) {
-    if (!document.hidden) await pause(WATCHING);
-    else await Promise.race([pause(RESTING), shown()]);
+    await untilDue();
     // The computer players' cards may still be arriving.
     const arriving = document.hidden ? [] : board().getAnimations({ subtree: true });
     await Promise.allSettled(arriving.map((animation) => animation.finished));

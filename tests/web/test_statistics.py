@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from games.engine.errors import BadInput
 from games.models import Result
+from games.statistics import transfer
 from games.statistics.transfer import read_backup
 from tests.rounds import recorded
 from tests.visitor import Visitor
@@ -171,3 +172,15 @@ def test_deleting_leaves_nothing_of_this_player_and_all_of_others(visitor):
     assert "nichts gelöscht" in visitor.submit("delete").text(".notice")
     visitor.submit("delete", sure="on")
     assert (Result.objects.count(), Session.objects.count(), figures(visitor)) == (1, 1, {})
+
+
+def test_a_long_history_is_exported_small_enough_to_import_and_imports_are_bounded(
+    visitor, monkeypatch
+):
+    long = RESULT | {"moves": " ".join(["deal"] * 100), "deal": 2**31 - 1, "level": "winnable"}
+    upload(visitor, changed(results=[long | {"deal": long["deal"] - n} for n in range(10)]))
+    monkeypatch.setattr(transfer, "MAX_FILE_BYTES", 4000)
+    monkeypatch.setattr(transfer, "MAX_RESULTS", 10)
+    exported = read_backup(visitor.get("/statistik/export/").response.content).results
+    assert [bool(result.moves) for result in exported] == [False] * 7 + [True] * 3
+    assert "höchstens 10 Ergebnisse" in upload(visitor, changed()).text(".notice.error")

@@ -174,11 +174,12 @@ def commentary(scene: Scene) -> str:
     parts = [f"{name}: {bid_words(bid, name)}." for name, bid in said]
     for index in range(len(course.tricks) + 1):
         first = first_card(course) + index * course.seats
+        if not any(first + turn in arrivals for turn in range(course.seats)):
+            continue
         plays = scene.plays(index)
         new = [one for turn, one in enumerate(plays) if first + turn in arrivals]
         parts += [f"{one.name}: {card_name(one.card)}." for one in new]
-        if new:
-            parts += [_("Trick: %(name)s.") % {"name": one.name} for one in plays if one.wins]
+        parts += [_("Trick: %(name)s.") % {"name": one.name} for one in plays if one.wins]
     return " ".join(parts)
 
 

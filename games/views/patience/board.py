@@ -67,8 +67,14 @@ class Board:
         if self.player.has_round(self.saved):
             return round_address(self.player, self.saved, language)
         link = self.link
-        query = {"level": link.level, "anew": int(link.anew)}
-        return deal_address(link.rules, link.deal, link.moves, language=language, **query)
+        return deal_address(
+            link.rules,
+            link.deal,
+            link.moves,
+            language=language,
+            level=link.level,
+            anew=int(link.anew),
+        )
 
     @property
     def moves(self) -> str:

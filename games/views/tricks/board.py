@@ -102,12 +102,16 @@ class TrickBoard:
         return summary.settlement.stakes[self.seat] if summary and self.seat is not None else None
 
     @cached_property
-    def columns(self) -> list[SheetColumn]:
+    def columns(self) -> tuple[SheetColumn, ...]:
         totals = self.match.totals()
-        return [
+        return tuple(
             SheetColumn(name, total, total == max(totals))
             for name, total in zip(self.player_names, totals, strict=True)
-        ]
+        )
+
+    @property
+    def sheet(self) -> tuple[tuple[int | None, ...], ...]:
+        return tuple(map(tuple, self.match.sheet()))
 
     @property
     def winners(self) -> str:

@@ -48,8 +48,6 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
             notice = refused(refusal, TRICK_GAMES[stored.table.rules.slug].texts.refusals)
         if not is_htmx(request):
             return see_other(address("friends", token), notice, stored.table.revision)
-    elif is_htmx(request) and _has_no_news(token, request.GET.get("since")):
-        return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
     else:
         stored = store.read(token)
         notice = carried_notice(request, stored.table.revision)
@@ -67,11 +65,6 @@ def player_names(table: Table) -> list[str]:
     taken = {name.casefold() for name in people}
     computers = [f"{name} 2" if name.casefold() in taken else name for name in computer_names()]
     return [*people, *computers][: table.match.players if table.match else 0]
-
-
-def _has_no_news(token: str, since: str | None) -> bool:
-    version = store.version_of(token)
-    return version is not None and str(version) == since
 
 
 def _seen(request: HttpRequest, hand: int, moves: int) -> int | None:
