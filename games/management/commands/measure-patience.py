@@ -17,8 +17,8 @@ _SIZES = {
     "tips": {"aces-up": 200_000, "pyramid": 3000, "accordion": 1000},
 }
 _MOST_DEALS_NEVER_LOST = 50
-# Random play and the other variants are measured on this part of the deals.
-_DIVISOR = 10
+# Random play and the other variants are measured on a tenth of the deals, if that is enough.
+_DIVISOR, _LEAST_DEALS = 10, 1000
 
 
 class Command(GeneratingCommand):
@@ -33,7 +33,7 @@ class Command(GeneratingCommand):
         files.write(self.folder, game.slug, part, list(rows), made_by)
 
     def _skills(self, game: type[AnyPatience], deals: int) -> Iterator[measured.Skill]:
-        fewer = -(-deals // _DIVISOR)
+        fewer = max(deals // _DIVISOR, min(deals, _LEAST_DEALS))
         yield self._skill(game(), "random", fewer)
         yield self._skill(game(), "greedy", deals)
         yield self._skill(game(), "advisor", deals)
