@@ -175,7 +175,7 @@ def test_following_the_experts_hints_ends_the_hand_and_the_review_agrees(visitor
     assert Result.objects.get().helped
     review = visitor.open(visitor.page.values("#review", "href")[0])
     assert len(review.cards) == 30
-    assert "findet kein Gebot und keine Karte" in visitor.submit("ask").text("#verdicts")
+    assert "findet weder ein klar besseres Gebot" in visitor.submit("ask").text("#verdicts")
 
 
 def test_casual_players_stand_in_when_no_search_process_is_free(visitor, monkeypatch):
