@@ -8,7 +8,7 @@ from games.engine.patience.rules import AnyPatience
 from games.management.generating import NEVER_LOST, GeneratingCommand
 
 # Aces Up is won so rarely that it takes more rounds to tell.
-_ROUNDS = {"aces-up": 25_000}
+_ROUNDS = {"aces-up": 100_000}
 _USUAL_ROUNDS = 1000
 
 
