@@ -48,9 +48,9 @@ def bars(rows: list[Bar]) -> list[dict[str, Any]]:
     ]
 
 
-def effect_chart(effect: Effect, digits: int) -> dict[str, Any]:
-    """The interval on an axis with zero in the middle, scaled to fit."""
-    reach = 2.3 * (max(-effect.low, effect.high) or 1)
+def effect_chart(effect: Effect, beside: Sequence[Effect], digits: int) -> dict[str, Any]:
+    """The interval on an axis with zero in the middle, on one scale with those `beside` it."""
+    reach = 2.1 * (max(max(-one.low, one.high) for one in beside) or 1)
     figures = {"mean": effect.mean, "low": effect.low, "high": effect.high}
     return {
         "label": effect.label,

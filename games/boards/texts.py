@@ -21,3 +21,5 @@ class GameTexts:
     """The cards that stand for the game on the start page."""
     variants: Mapping[str, Variant]
     refusals: Mapping[str, Text]
+    suggested_seats: int = 4
+    """In a trick game, against the computer."""

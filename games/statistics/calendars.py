@@ -22,6 +22,10 @@ class GameCalendar(NamedTuple):
     game: Game[AnyRules]
     weeks: list[list[Day]]
 
+    @property
+    def is_begun(self) -> bool:
+        return any(day.in_month and day.outcome for week in self.weeks for day in week)
+
 
 def calendars(player: str, month: date, today: date) -> list[GameCalendar]:
     weeks = Calendar().monthdatescalendar(month.year, month.month)

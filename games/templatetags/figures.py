@@ -81,16 +81,21 @@ def skill_chart(slug: str) -> dict[str, Any]:
 @register.simple_block_tag(takes_context=True)
 def tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
     game = context["game"]
-    found = next(one for one in patience.tips(game.slug) if one.habit == habit)
-    wins = Effect(_("Wins in 1,000 deals"), *found.wins).times(1000)
-    cards_left = Effect(_("Cards left at the end"), *found.cards_left, more_is_better=False)
+    tips = {one.habit: one for one in patience.tips(game.slug)}
+    won, left = _("Wins in 1,000 deals"), _("Cards left at the end")
+    wins = {name: Effect(won, *one.wins).times(1000) for name, one in tips.items()}
+    cards = {name: Effect(left, *one.cards_left, False) for name, one in tips.items()}
+    found = tips[habit]
     values = {
         "habit": habit,
         "title": title,
         "text": content,
         "is_mistake": found.is_mistake,
         "finding": {True: "helps", False: "harms", None: "unclear"}[found.helps],
-        "charts": [effect_chart(wins, digits=1), effect_chart(cards_left, digits=2)],
+        "charts": [
+            effect_chart(wins[habit], [*wins.values()], digits=1),
+            effect_chart(cards[habit], [*cards.values()], digits=2),
+        ],
         "deals": found.deals,
     }
     if fork := found.example:
@@ -142,15 +147,17 @@ def strength_chart(slug: str) -> dict[str, Any]:
 @register.simple_block_tag(takes_context=True)
 def trick_tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
     slug = context["game"].slug
-    tip = next(one for one in tricks.tips(slug) if one.habit == habit)
-    effect = Effect(_("Points in 100 hands"), *tip.effect).times(100)
+    tips = {str(one.habit): one for one in tricks.tips(slug)}
+    label = _("Points in 100 hands")
+    effects = {name: Effect(label, *one.effect).times(100) for name, one in tips.items()}
+    tip, effect = tips[habit], effects[habit]
     values = {
         "habit": habit,
         "title": title,
         "text": content,
         "is_mistake": tip.is_mistake,
         "finding": effect.finding,
-        "charts": [effect_chart(effect, digits=1)],
+        "charts": [effect_chart(effect, [*effects.values()], digits=1)],
         "deals": tip.deals,
     }
     if fork := tip.example:

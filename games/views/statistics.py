@@ -39,7 +39,7 @@ def statistics(request: HttpRequest) -> HttpResponse:
     context = {
         "tallies": summary.tallies(player.id),
         "recent": [_recent(result) for result in shown],
-        "calendars": calendars(player.id, today, today),
+        "calendars": [one for one in calendars(player.id, today, today) if one.is_begun],
         "near_miss": summary.NEAR_MISS,
         "notice": carried_notice(request),
     }

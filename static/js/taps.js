@@ -25,6 +25,8 @@ function lifts(event, button) {
   if (event.pointerType !== "touch" || !button.matches(".hand .card:not(.selected, .barred)")) return false;
   board().querySelector(".hand .selected")?.classList.remove("selected");
   button.classList.add("selected");
+  board().querySelector("#prompt").textContent = button.closest(".hand").dataset.lifted;
+  board().querySelector("#follow")?.remove();
   return true;
 }
 

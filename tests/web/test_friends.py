@@ -73,6 +73,7 @@ def test_the_host_gets_a_link_and_a_qr_code(db):
 def test_bad_names(db, name, code):
     _, people = gather(["Ada", name])
     assert people[1].page.error == code
+    assert people[1].page.values("[name=name]", "value") == [name.strip("\u200b\0")]
     assert len(stored().members) == 1
 
 

@@ -171,7 +171,7 @@ def test_following_the_experts_hints_ends_the_hand_and_the_review_agrees(visitor
     while visitor.page.status == "playing":
         page = visitor.press(ask="hint")
         assert page.text().endswith(".")
-        visitor.play(page.values("#follow", "value")[0])
+        visitor.play("-".join(page.values("#follow, #hand [checked]", "value")))
     assert Result.objects.get().helped
     review = visitor.open(visitor.page.values("#review", "href")[0])
     assert len(review.cards) == 30

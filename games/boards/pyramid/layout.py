@@ -48,7 +48,7 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
     talon = gettext_noop("Draw pile")
     reserve = [
         Group("waste", pieces.WASTE, (waste,)),
-        Group("stock-top", talon, (stock,)),
+        Group("stock-top", pieces.STOCK, (stock,)),
         Group("talon", talon, (_dealer(view, rules.passes, legal, pointer),)),
     ]
     counters = [
@@ -103,5 +103,5 @@ def sketch(state: State) -> list[Sketch]:
     return [
         Sketch("", rows),
         Sketch(_("Waste"), (state.waste[-1:],)),
-        Sketch(_("Draw pile"), (state.stock[:1],)),
+        Sketch(_("Stock"), (state.stock[:1],)),
     ]

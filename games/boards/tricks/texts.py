@@ -39,6 +39,8 @@ HERZBLATT_TEXTS = GameTexts(
     name="Herzblatt",
     goal=_("Hearts are trumps. Do you dare to play alone for 66 card points?"),
     emblem=("JH", "QH", "KH"),
+    # At a larger table nearly every hand is passed by all.
+    suggested_seats=2,
     variants=_VARIANTS,
     refusals=_REFUSALS,
 )

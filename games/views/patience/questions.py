@@ -27,17 +27,17 @@ def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[S
         return coaching.hide_solution(request, link, posted), NO_NOTICE
     if question == "hint":
         saved, advice = coaching.ask_advisor(request, link, posted)
-        return saved, Notice(_hint_words(link.rules.slug, advice), "hint", advised=advice.move)
+        return saved, Notice(_hint_words(saved, advice), "hint", advised=advice.move)
     saved, solution = coaching.ask_solver(request, link, posted, show_line=question == "solution")
     if question == "solution" and solution.moves:
         return saved, NO_NOTICE
     return saved, Notice(str(_VERDICTS[solution.verdict]), solution.verdict)
 
 
-def _hint_words(slug: str, advice: Advice) -> str:
-    reasons = PATIENCE_GAMES[slug].board_module("hints").REASONS
+def _hint_words(saved: SavedRound, advice: Advice) -> str:
+    reasons = PATIENCE_GAMES[saved.round.rules.slug].board_module("hints").REASONS
     words = sentence(reasons[advice.reason], advice.details)
-    # A sure win or loss is said by the reason itself.
-    if advice.chance is None or advice.chance in (0, 1):
+    # The chance holds for a shuffled deal, not a picked one. A sure result is in the reason.
+    if saved.level or advice.chance is None or advice.chance in (0, 1):
         return words
     return f"{words} " + _("Chance to win: %(chance)s.") % {"chance": chance(advice.chance)}

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.boards.pieces import Piece, face
 from games.boards.tricks import layout
 from games.boards.tricks.summary import Summary
@@ -70,6 +72,8 @@ class TrickBoard:
     def prompt(self) -> str:
         if self.notice.text:
             return self.notice.text
+        if self.notice.selected and self.my_turn:
+            return _("Tap the card again to play it.")
         if self.view is None:
             return layout.waiting_for(self.course, self.names)
         return layout.prompt(self.rules, self.view, self.names)

@@ -18,6 +18,7 @@ from games.play import friends
 from games.play.revisions import Posted
 from games.sessions.access import player_of
 from games.tables import store
+from games.tables.names import MAX_NAME_LENGTH
 from games.tables.store import TABLE_LIFETIME, Stored
 from games.tables.table import MAX_MEMBERS, Table
 from games.views import links
@@ -33,7 +34,7 @@ def open_table(request: HttpRequest, slug: str) -> HttpResponse:
         rules = links.trick_rules(slug, request.POST)
         token = friends.open_table(request, rules, request.POST.get("name", ""))
     except BadInput as refusal:
-        return see_other(address("table", slug), refused(refusal))
+        return see_other(address("table", slug), _with_typed_name(request, refused(refusal)))
     return see_other(address("friends", token))
 
 
@@ -46,6 +47,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         except Refusal as refusal:
             stored = store.read(token)
             notice = refused(refusal, TRICK_GAMES[stored.table.rules.slug].texts.refusals)
+            notice = _with_typed_name(request, notice)
         if not is_htmx(request):
             return see_other(address("friends", token), notice, stored.table.revision)
     else:
@@ -65,6 +67,12 @@ def player_names(table: Table) -> list[str]:
     taken = {name.casefold() for name in people}
     computers = [f"{name} 2" if name.casefold() in taken else name for name in computer_names()]
     return [*people, *computers][: table.match.players if table.match else 0]
+
+
+def _with_typed_name(request: HttpRequest, notice: Notice) -> Notice:
+    """A refused name comes back in its field."""
+    typed = filter(str.isprintable, request.POST.get("name", "")[: 3 * MAX_NAME_LENGTH])
+    return notice._replace(selected="".join(typed))
 
 
 def _seen(request: HttpRequest, hand: int, moves: int) -> int | None:

@@ -106,7 +106,8 @@ def _finding(record: TrickRecord, seat: int, remark: Remark) -> Finding:
         trick = (remark.index - first_card(course)) // course.seats + 1
         when = _("Trick %(number)s") % {"number": trick}
         played = _("You played the %(card)s.") % {"card": card_name(move)}
-    advice = sentence(REASONS[remark.advice.reason], remark.advice.details)
+    hint = sentence(REASONS[remark.advice.reason], remark.advice.details)
+    advice = _("The hint was: “%(hint)s”") % {"hint": hint}
     deal, before = record.deal, record.moves[: remark.index]
     link = deal_address(rules, deal, before, seat=seat) if isinstance(deal, int) else ""
     return Finding(when, played, advice, remark.gain, link)

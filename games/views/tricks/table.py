@@ -142,10 +142,13 @@ def _show(request: HttpRequest, saved: SavedMatch, notice: Notice = NO_NOTICE) -
 def _lobby(request: HttpRequest, slug: str, notice: Notice) -> HttpResponse:
     player = player_of(request)
     latest = next(player.matches(slug, MATCH), None)
+    suggested = {"seats": str(TRICK_GAMES[slug].texts.suggested_seats)}
     notice = carried_notice(request) if notice == NO_NOTICE else notice
     context = {
         "game": TRICK_GAMES[slug],
-        "choice": _choice(latest) if latest else MatchChoice.read(slug, request.GET),
+        "choice": _choice(latest)
+        if latest
+        else MatchChoice.read(slug, suggested | request.GET.dict()),
         "notice": refused(Refusal("damaged")) if player.damaged else notice,
     }
     return render(request, f"tricks/{'lobby_board' if is_htmx(request) else 'lobby'}.html", context)
