@@ -1,1 +1,1 @@
-"""Generated figures, as the pages read them."""
+"""Reads what the project's commands have generated into games/data/."""

@@ -12,10 +12,14 @@ FORMAT = 1
 
 def write(folder: Path, slug: str, part: str, rows: list[Any], made_by: str) -> None:
     fields = {"format": FORMAT, "command": made_by, "rows": [_plain(row) for row in rows]}
-    # A running site must never read half a file.
-    draft = folder / f"{slug}.{part}.draft"
-    draft.write_text(json.dumps(fields, indent=1) + "\n")
-    draft.replace(draft.with_suffix(".json"))
+    replace_file(folder / f"{slug}.{part}.json", json.dumps(fields, indent=1))
+
+
+def replace_file(path: Path, text: str) -> None:
+    """A running site must never read half a file."""
+    draft = path.with_suffix(".draft")
+    draft.write_text(text + "\n")
+    draft.replace(path)
 
 
 @cache

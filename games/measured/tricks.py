@@ -3,17 +3,15 @@
 All are for the standard variant, and stakes are a player's own, a hand.
 """
 
-import json
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from games.engine.tricks.arena import Estimate
 from games.engine.tricks.habits import MISTAKES, Habit
 from games.engine.tricks.trials import Fork
+from games.measured.files import content
 
 FOLDER = Path(__file__).parents[1] / "data" / "tricks"
-FORMAT = 1
 
 
 class Pairing(NamedTuple):
@@ -81,35 +79,8 @@ def tips(slug: str) -> list[Tip]:
 
 def command(slug: str, part: str) -> str:
     """The command that made a part: `ladder`, `bidding` or `tips`."""
-    return str(_content(FOLDER, slug, part)["command"])
-
-
-def write(folder: Path, slug: str, part: str, rows: list[Any], made_by: str) -> None:
-    content = {"format": FORMAT, "command": made_by, "rows": [_plain(row) for row in rows]}
-    # A running site must never read half a file.
-    draft = folder / f"{slug}.{part}.draft"
-    draft.write_text(json.dumps(content, indent=1) + "\n")
-    draft.replace(draft.with_suffix(".json"))
-
-
-def _plain(value: Any) -> Any:
-    if hasattr(value, "_asdict"):
-        return {key: _plain(each) for key, each in value._asdict().items()}
-    return round(value, 5) if isinstance(value, float) else value
+    return str(content(FOLDER, slug, part)["command"])
 
 
 def _rows(slug: str, part: str) -> Any:
-    return _content(FOLDER, slug, part)["rows"]
-
-
-@cache
-def _content(folder: Path, slug: str, part: str) -> Any:
-    path = folder / f"{slug}.{part}.json"
-    content = json.loads(path.read_text(), object_hook=_with_estimates)
-    if content["format"] != FORMAT:
-        raise ValueError(f"{path.name} has another format; run `solitaire measure-tricks`")
-    return content
-
-
-def _with_estimates(fields: dict[str, Any]) -> Any:
-    return Estimate(**fields) if tuple(fields) == Estimate._fields else fields
+    return content(FOLDER, slug, part)["rows"]

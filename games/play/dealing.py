@@ -7,14 +7,14 @@ from random import Random
 
 from django.utils import timezone
 
-from games.daily import FIRST_DAY, daily_deal
 from games.engine.deals import MAX_DEAL
 from games.engine.patience.rules import AnyPatience
-from games.grades import graded_deals
+from games.measured.daily import FIRST_DAY, daily_deal
+from games.measured.grades import graded_deals
+from games.measured.verdicts import winnable_deals
 from games.models import Result
 from games.sessions.player import Player
 from games.sessions.preferences import CHOICES
-from games.verdicts import winnable_deals
 
 RANDOM, WINNABLE, DAILY = "random", "winnable", "daily"
 _CANDIDATES = 50

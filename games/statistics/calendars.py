@@ -5,8 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from games.catalog import PATIENCE_GAMES, Game
-from games.daily import FIRST_DAY, daily_deal
 from games.engine.game import AnyRules
+from games.measured.daily import FIRST_DAY, daily_deal
 from games.models import Result
 
 

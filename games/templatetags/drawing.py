@@ -13,7 +13,6 @@ from django.utils.translation import get_language, gettext
 from games.boards import markup
 from games.boards.pieces import Layout, Piece
 from games.boards.tricks.layout import bid_words
-from games.engine.cards import Card
 from games.wording.cards import SUIT_NAMES, card_name
 from games.wording.figures import percent
 
@@ -23,11 +22,6 @@ register.simple_tag(markup.picture_html, name="card")
 register.filter(card_name)
 register.filter(percent)
 register.filter(bid_words)
-
-
-@register.simple_tag
-def card_face(card: Card) -> SafeString:
-    return markup.face_svg(card)
 
 
 @register.simple_tag

@@ -8,11 +8,10 @@ from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games import verdicts
 from games.addresses import deal_address
 from games.boards.charts import Bar, Effect, bars, effect_chart
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES
-from games.measured import patience, tricks
+from games.measured import patience, tricks, verdicts
 from games.wording.figures import percent, signed_number
 
 register = template.Library()

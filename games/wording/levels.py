@@ -9,6 +9,8 @@ LEVEL_NAMES = {
     "winnable": _("winnable"),
     "daily": _("deal of the day"),
 }
+# With every card open, no deal is won by simple play; the levels say how hard a win is to find.
+OPEN_LEVEL_OFFERS = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 LEVEL_OFFERS = {
     "easy": _("Easy: simple play wins"),
     "medium": _("Medium: good play wins"),

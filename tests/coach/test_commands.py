@@ -5,13 +5,12 @@ import numpy as np
 import pytest
 from django.core.management.base import CommandError
 
-from games import deal_lists
 from games.engine.patience import network, training
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.golf.rules import Golf
 from games.engine.record import Record
-from games.grades import graded_deals
-from games.measured import files
+from games.measured import deal_lists, files
+from games.measured.grades import graded_deals
 from tests.coach.positions import STANDARD, name
 from tests.tricks.commands import lines, output
 

@@ -7,14 +7,14 @@ from hashlib import sha256
 
 import pytest
 
-from games.daily import DAYS, FIRST_DAY, daily_deal
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.grading import LEVELS
 from games.engine.patience.playing import play
 from games.engine.patience.solving import solve
 from games.engine.record import Record
-from games.grades import graded_deals
+from games.measured.daily import DAYS, FIRST_DAY, daily_deal
+from games.measured.grades import graded_deals
 from tests.coach.positions import STANDARD, VARIANTS, by_hints, name
 
 FROZEN = {
@@ -41,6 +41,13 @@ def test_a_level_names_the_simplest_player_that_wins(rules):
         for deal in pool[:: len(pool) // 4]:
             players = ("greedy", "advisor", "solver")
             assert next(p for p in players if play(rules, p, deal).status == "won") == winner
+
+
+@pytest.mark.parametrize("rules", STANDARD, ids=name)
+def test_following_the_hints_wins_an_easy_deal(rules):
+    assert {play(rules, "advisor", deal).status for deal in graded_deals(rules, "easy")[::90]} == {
+        "won"
+    }
 
 
 def test_accordion_is_graded_by_its_search():
@@ -71,6 +78,7 @@ def test_the_archive_never_changes(rules):
 
 
 def test_what_the_pages_import_loads_neither_numpy_nor_numba():
-    modules = "games.daily, games.grades, games.measured.patience, games.engine.patience.review"
+    readers = ", ".join(f"games.measured.{name}" for name in ("daily", "grades", "patience"))
+    modules = f"{readers}, games.engine.patience.review"
     code = f"import sys, {modules}; sys.exit(bool({{'numpy', 'numba'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

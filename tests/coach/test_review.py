@@ -2,7 +2,6 @@ import pickle
 
 import pytest
 
-from games import verdicts
 from games.engine.patience import review
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
@@ -13,7 +12,8 @@ from games.engine.patience.review import review_round
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.engine.tricks.solo import Solo
-from games.grades import graded_deals
+from games.measured import verdicts
+from games.measured.grades import graded_deals
 from tests.coach.positions import STANDARD, name
 
 HIDDEN = STANDARD[:3]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import benchmarks, verdicts
+from games import benchmarks
 from games.benchmarks import solvers
 from games.benchmarks.solvers import speed
 from games.benchmarks.solvers.plain import can_win
@@ -19,6 +19,7 @@ from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.solving import Solution
 from games.engine.record import Record
+from games.measured import verdicts
 
 MANAGE = Path(__file__).resolve().parents[2] / "manage.py"
 

@@ -4,13 +4,13 @@ from math import inf
 
 import pytest
 
-from games import verdicts
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.solving import solve
 from games.engine.record import Record
+from games.measured import verdicts
 from tests.reference import reference_rows
 
 

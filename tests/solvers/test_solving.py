@@ -16,7 +16,7 @@ from games.engine.patience.lines import wins
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.engine.tricks.solo import Solo
-from games.verdicts import winnable_deals
+from games.measured.verdicts import winnable_deals
 from tests.solvers.positions import DEFAULTS, VARIANTS
 
 default_variants = pytest.mark.parametrize("rules", DEFAULTS, ids=str)
@@ -118,7 +118,7 @@ def test_refuses_a_trick_game():
 
 def test_what_web_workers_import_loads_neither_numba_nor_numpy():
     program = (
-        "import sys, games.verdicts, games.engine.patience.solving;"
+        "import sys, games.measured.verdicts, games.engine.patience.solving;"
         "print(*{'numba', 'numpy', 'django'} & set(sys.modules))"
     )
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from games import verdicts
 from games.engine.deals import numbered_deck
 from games.engine.intervals import share_interval
 from games.engine.patience.aces_up.rules import AcesUp
@@ -14,6 +13,7 @@ from games.engine.patience.aces_up.solver import wins_removing_at_once
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.solving import Solution, solve
 from games.engine.record import Record
+from games.measured import verdicts
 from tests.solvers.positions import VARIANTS
 
 

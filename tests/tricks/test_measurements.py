@@ -59,7 +59,7 @@ def test_every_table_size_is_measured(folder):
 
 
 def test_a_file_of_another_format_is_not_read(folder):
-    (folder / "solo.tips.json").write_text(json.dumps({"format": 0, "rows": []}))
+    (folder / "solo.tips.json").write_text(json.dumps({"format": 0, "command": "measure-tricks"}))
     with pytest.raises(ValueError, match="measure-tricks"):
         measured.tips("solo")
 

@@ -4,8 +4,8 @@ import pytest
 
 from games.catalog import PATIENCE_GAMES
 from games.engine.record import Record
+from games.measured.verdicts import verdict_of
 from games.models import Result
-from games.verdicts import verdict_of
 from tests.engine.test_contract import cards_in
 from tests.rounds import recorded
 from tests.visitor import HTMX

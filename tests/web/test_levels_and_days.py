@@ -6,8 +6,8 @@ import pytest
 from django.utils import timezone
 
 from games.catalog import PATIENCE_GAMES
-from games.daily import daily_deal
-from games.grades import graded_deals
+from games.measured.daily import daily_deal
+from games.measured.grades import graded_deals
 from games.models import Result
 
 

@@ -7,7 +7,7 @@ from games.benchmarks.solvers.plain import can_win
 from games.benchmarks.solvers.speed import milliseconds
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import Record
-from games.verdicts import name_of
+from games.measured.verdicts import name_of
 
 _TARGET = 100
 # The plain search could take hours, so it is stopped at this many times the solver's mean.

@@ -15,7 +15,7 @@ from games.engine.patience.budget import Budget, OutOfBudget
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import Record
-from games.verdicts import MOST_NODES
+from games.measured.verdicts import MOST_NODES
 
 _TARGET_MEGABYTES = 256
 _QUICK_NODES = 1_000_000

@@ -9,7 +9,7 @@ from games.benchmarks import Row
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import AnyRecord, Record
-from games.verdicts import MOST_NODES, name_of
+from games.measured.verdicts import MOST_NODES, name_of
 
 # The percentage of deals to decide, and within how many milliseconds.
 _DEADLINES = {

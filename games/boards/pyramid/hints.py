@@ -16,6 +16,6 @@ REASONS: dict[str, Text] = {
     ),
     "no-pair": _("Deal: no two available cards add up to 13."),
     "turn-over": _("Turn the waste over: no two available cards add up to 13."),
-    "hold-back": _("Deal: taking a pair now would lower your chance to clear the pyramid."),
+    "hold-back": _("Deal: taking a pair now is likely to lower your chance to clear the pyramid."),
     "deal-wins": _("Deal: the pyramid can be cleared if you take no pair now."),
 }

@@ -29,7 +29,7 @@ _LEAST_DAILY_ESTIMATE = {"golf": 0.3}
 
 
 def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
-    """Easy: greedy wins. Medium: the advisor does, but not greedy. Hard: only open cards do."""
+    """Easy: greedy wins, and the hints too. Medium: only the hints. Hard: only open cards."""
     if rules.slug in _NODES_BY_LEVEL:
         return _is_solved_in(_NODES_BY_LEVEL[rules.slug][level], rules, deal)
     quickly = range(_QUICK_NODES)
@@ -38,10 +38,8 @@ def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
         return _is_solved_in(nodes, rules, deal) and not (
             _wins(rules, "advisor", deal) or _wins(rules, "greedy", deal)
         )
-    if level == "easy":
-        return _wins(rules, "greedy", deal) and _is_solved_in(quickly, rules, deal)
     return (
-        not _wins(rules, "greedy", deal)
+        _wins(rules, "greedy", deal) == (level == "easy")
         and _wins(rules, "advisor", deal)
         and _is_solved_in(quickly, rules, deal)
     )

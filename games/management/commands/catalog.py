@@ -6,7 +6,6 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games import verdicts
 from games.catalog import PATIENCE_GAMES
 from games.engine.deals import MAX_DEAL
 from games.engine.errors import BadInput, excerpt
@@ -16,6 +15,7 @@ from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.management import base
+from games.measured import verdicts
 
 
 class Command(base.Command):

@@ -3,10 +3,10 @@ from contextlib import closing
 from functools import partial
 from itertools import compress, count, islice
 
-from games import daily, deal_lists, grades
 from games.engine.patience.grading import LEVELS, has_level, suits_a_day
 from games.engine.patience.rules import AnyPatience
 from games.management.generating import NEVER_LOST, GeneratingCommand
+from games.measured import daily, deal_lists, grades
 
 _POOL = 1000
 _VARIANT_POOL = 100

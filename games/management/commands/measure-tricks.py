@@ -18,6 +18,7 @@ from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.trials import Fork, forks, solo_among_experts
 from games.management import base
+from games.measured import files
 from games.measured import tricks as measured
 
 T = TypeVar("T")
@@ -56,7 +57,7 @@ class Command(base.Command):
                 for slug in slugs:
                     rows = list(parts[part](TRICK_GAMES[slug].rules, size))
                     command = f"solitaire measure-tricks {slug} --part {part} --size {size}"
-                    measured.write(folder, slug, part, rows, command)
+                    files.write(folder, slug, part, rows, command)
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games.catalog import PATIENCE_GAMES
-from games.daily import FIRST_DAY, daily_deal
 from games.engine.errors import BadInput, excerpt
+from games.measured.daily import FIRST_DAY, daily_deal
 from games.play.dealing import DAILY
 from games.play.rounds import Link
 from games.sessions.access import player_of

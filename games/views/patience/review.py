@@ -15,6 +15,7 @@ from games.catalog import PATIENCE_GAMES
 from games.engine.errors import BadInput, excerpt
 from games.engine.patience.review import Mistake, Review
 from games.engine.record import Record
+from games.measured.verdicts import verdict_of
 from games.play import coaching
 from games.play.rates import TooOften
 from games.play.rounds import Link
@@ -134,7 +135,7 @@ def _overall(link: Link, verdicts: Review) -> Finding:
     if status == "won":
         text = _("That took some luck, though.") if verdicts.mistakes else _("No clear mistake.")
         return Finding("fine", _("You won!"), text)
-    if verdicts.start == "unwinnable":
+    if "unwinnable" in (verdicts.start, verdict_of(link.rules, link.deal)):
         text = _("Not even a player who knows every card can win it.")
         return Finding("never", _("This deal was never winnable"), text)
     if status == "playing" and verdicts.start == "winnable" and verdicts.is_certain:

@@ -11,6 +11,7 @@ from games.addresses import address, deal_address
 from games.catalog import PATIENCE_GAMES
 from games.engine.errors import Refusal
 from games.engine.notation import read_deal_number
+from games.measured.verdicts import winnable_share
 from games.play import rounds
 from games.play.dealing import pick_deal
 from games.play.revisions import Posted
@@ -19,12 +20,11 @@ from games.sessions.access import player_of
 from games.sessions.player import Player
 from games.sessions.preferences import CHOICES
 from games.sessions.rounds import SavedRound
-from games.verdicts import winnable_share
 from games.views import links
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.views.patience.board import Board
 from games.views.patience.questions import answer_question
-from games.wording.levels import LEVEL_OFFERS
+from games.wording.levels import LEVEL_OFFERS, OPEN_LEVEL_OFFERS
 
 
 @require_safe
@@ -82,7 +82,7 @@ def show(
     context = {
         "board": board,
         "game": board.game,
-        "levels": LEVEL_OFFERS,
+        "levels": LEVEL_OFFERS | ({} if link.rules.hides_cards else OPEN_LEVEL_OFFERS),
         "winnable_share": share.winnable / share.deals,
         "other_address": board.other_address,
         "picture": deal_address(link.rules, link.deal, page="picture"),

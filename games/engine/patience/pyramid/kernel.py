@@ -170,7 +170,7 @@ def _after(cards: int, first: int, second: int, ranks: Array) -> int:
 
 
 @kernel
-def _easy_game_open(
+def easy_game_open(
     cards: int, ranks: Array, places: Array, line: Array, known: Array
 ) -> tuple[bool, int]:
     """Whether the pyramid could be cleared if every talon card were always available; and nodes.
@@ -242,7 +242,7 @@ def resume(
         if 0 < recall(tried, cards) <= time:
             continue
         remember(tried, cards, time)
-        is_open, easy_nodes = _easy_game_open(cards, ranks, places, easy_line, easy_known)
+        is_open, easy_nodes = easy_game_open(cards, ranks, places, easy_line, easy_known)
         nodes += easy_nodes
         if is_open:
             depth[0] += 1

@@ -7,7 +7,7 @@ import numpy as np
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, WON
 from games.engine.patience.packed import has
-from games.engine.patience.pyramid.kernel import CARDS, _easy_game_open, begin, resume
+from games.engine.patience.pyramid.kernel import CARDS, begin, easy_game_open, resume
 
 _SUITS = 4
 HOPELESS = -1
@@ -49,7 +49,7 @@ def count_wins(
         _index_by_rank(ranks, places)
         begin(lines[0], cards, time, end, ranks, places)
         start = lines[0, 0]["cards"]
-        if sample == 0 and not _easy_game_open(start, ranks, places, lines[1], easy_known)[0]:
+        if sample == 0 and not easy_game_open(start, ranks, places, lines[1], easy_known)[0]:
             return HOPELESS, 0
         for slot in range(len(tried)):
             tried[slot] = 0

@@ -5,7 +5,7 @@ The archive depends on these lists, so they never change. They repeat after ten 
 
 from datetime import date
 
-from games import deal_lists
+from games.measured import deal_lists
 
 FIRST_DAY = date(2026, 12, 1)
 DAYS = (FIRST_DAY.replace(year=FIRST_DAY.year + 10) - FIRST_DAY).days

@@ -16,8 +16,9 @@ from games.engine.game import AnyRules
 from games.engine.intervals import share_interval
 from games.engine.patience.solving import Solution
 from games.engine.record import Deal
+from games.measured.files import replace_file
 
-FOLDER = Path(__file__).parent / "data" / "verdicts"
+FOLDER = Path(__file__).parents[1] / "data" / "verdicts"
 FORMAT = 1
 # About a second in the slowest solver, which leaves a busy server room within its budget.
 QUICK_NODES = 3_000_000
@@ -93,10 +94,7 @@ def read_letters(folder: Path, name: str) -> str:
 def write_letters(folder: Path, name: str, letters: str, command: str) -> None:
     packed = b64encode(zlib.compress(letters.encode(), 9)).decode()
     content = {"format": FORMAT, "command": command, "deals": len(letters), "verdicts": packed}
-    # A running site must never read half a file.
-    draft = folder / f"{name}.draft"
-    draft.write_text(json.dumps(content, indent=1) + "\n")
-    draft.replace(folder / f"{name}.json")
+    replace_file(folder / f"{name}.json", json.dumps(content, indent=1))
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games import deal_lists
 from games.engine.game import AnyRules
+from games.measured import deal_lists
 
 
 def graded_deals(rules: AnyRules, level: str) -> Sequence[int]:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-FOLDER = Path(__file__).parent / "data" / "deals"
+from games.measured.files import replace_file
+
+FOLDER = Path(__file__).parents[1] / "data" / "deals"
 
 
 @cache
@@ -14,10 +16,8 @@ def read(name: str, folder: Path = FOLDER) -> Sequence[int]:
 
 
 def write(name: str, folder: Path, deals: Sequence[int], command: str) -> None:
-    # A running site must never read half a file.
-    draft = folder / f"{name}.draft"
-    draft.write_text(json.dumps({"command": command, "deals": deals}, separators=(",", ":")) + "\n")
-    draft.replace(path_of(name, folder))
+    text = json.dumps({"command": command, "deals": deals}, separators=(",", ":"))
+    replace_file(path_of(name, folder), text)
 
 
 def path_of(name: str, folder: Path = FOLDER) -> Path:
