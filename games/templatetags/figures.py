@@ -81,9 +81,9 @@ def skill_chart(slug: str) -> dict[str, Any]:
 def tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
     game = context["game"]
     tips = {one.habit: one for one in patience.tips(game.slug)}
-    won, left = _("Wins in 1,000 deals"), _("Cards left at the end")
+    won, rest = _("Wins in 1,000 deals"), _("Cards left at the end")
     wins = {name: Effect(won, *one.wins).times(1000) for name, one in tips.items()}
-    cards = {name: Effect(left, *one.cards_left, False) for name, one in tips.items()}
+    cards = {name: Effect(rest, *one.cards_left, False) for name, one in tips.items()}
     found = tips[habit]
     values = {
         "habit": habit,
@@ -98,20 +98,19 @@ def tip(context: template.Context, content: SafeString, habit: str, title: str) 
         "deals": found.deals,
     }
     if fork := found.example:
-        describe = game.board_module("layout").describe
         values["deal"] = fork.deal
         values["address"] = deal_address(game.rules(), fork.deal, fork.moves, anew=1)
         values["branches"] = [
             {
-                "move": describe(line[0]),
+                "label": label,
                 "left": left,
                 "address": deal_address(
                     game.rules(), fork.deal, fork.moves + line, page="review", at=len(fork.moves)
                 ),
             }
-            for line, left in (
-                (fork.with_habit, fork.cards_with),
-                (fork.without_habit, fork.cards_without),
+            for label, line, left in (
+                (_("Played this way"), fork.with_habit, fork.cards_with),
+                (_("Played otherwise"), fork.without_habit, fork.cards_without),
             )
         ]
     return render_to_string("prose/tip.html", values)
