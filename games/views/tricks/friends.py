@@ -52,6 +52,9 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
             return see_other(address("friends", token), notice, stored.table.revision)
     else:
         stored = store.read(token)
+        # A poll gets this far without news only when its short cut had lost its connection.
+        if is_htmx(request) and request.GET.get("since") == str(stored.version):
+            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
         notice = carried_notice(request, stored.table.revision)
     context = _context(request, token, stored, notice)
     if is_htmx(request):
