@@ -20,13 +20,16 @@ class Turns(NamedTuple):
 
 
 def take_turns(request: HttpRequest, match: Match, strengths: Sequence[str | None]) -> Turns:
-    """A person's move is never refused for want of a search process."""
+    """A person's move is never refused for want of a search process, and waits for no compiler."""
     player = match.player_to_move
     if EXPERT not in strengths or player is None:
         return Turns(play_on(match, strengths))
     if strengths[player] is None and not match.plays_itself(match.record.state):
         return Turns(match)
     try:
+        pool.start()
+        if not pool.warm.is_set():
+            raise NoSearch("warming-up")
         rates.spend(request, rates.SEARCHES)
         return Turns(pool.run(play_on, match, strengths))
     except (NoSearch, rates.TooOften):

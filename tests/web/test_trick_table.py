@@ -1,6 +1,7 @@
 """Solo and Herzblatt against the computer, through the forms."""
 
 import gzip
+from threading import Event
 
 import pytest
 
@@ -178,10 +179,18 @@ def test_following_the_experts_hints_ends_the_hand_and_the_review_agrees(visitor
     assert "findet weder ein klar besseres Gebot" in visitor.submit("ask").text("#verdicts")
 
 
-def test_casual_players_stand_in_when_no_search_process_is_free(visitor, monkeypatch):
+def test_casual_players_stand_in_when_no_search_process_is_free(visitor, searches, monkeypatch):
     def busy(*arguments):
         raise NoSearch("busy")
 
     monkeypatch.setattr(pool, "run", busy)
+    begin(visitor, strength="expert")
+    assert "eingesprungen" in visitor.play("pass").text()
+
+
+def test_a_move_does_not_wait_for_the_experts_to_be_compiled(visitor, monkeypatch):
+    monkeypatch.setattr(pool, "start", lambda: None)
+    monkeypatch.setattr(pool, "warm", Event())
+    monkeypatch.setattr(pool, "run", lambda *call: pytest.fail("The move waited for the pool."))
     begin(visitor, strength="expert")
     assert "eingesprungen" in visitor.play("pass").text()

@@ -11,7 +11,6 @@ from games.addresses import address, deal_address
 from games.catalog import PATIENCE_GAMES
 from games.engine.errors import Refusal
 from games.engine.notation import read_deal_number
-from games.measured.verdicts import winnable_share
 from games.play import rounds
 from games.play.dealing import pick_deal
 from games.play.revisions import Posted
@@ -78,12 +77,10 @@ def show(
     board = Board(player, link, saved, notice)
     if is_htmx(request):
         return render(request, "patience/board.html", {"board": board})
-    share = winnable_share(link.rules)
     context = {
         "board": board,
         "game": board.game,
         "levels": LEVEL_OFFERS | ({} if link.rules.hides_cards else OPEN_LEVEL_OFFERS),
-        "winnable_share": share.winnable / share.deals,
         "other_address": board.other_address,
         "picture": deal_address(link.rules, link.deal, page="picture"),
         "names_deal": request.path != address("table", link.rules.slug),
