@@ -14,7 +14,7 @@ from django.utils import translation
 from tqdm import tqdm
 
 from games.catalog import GAMES, Game
-from games.engine.errors import BadInput, Refusal, excerpt
+from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import AnyRules
 from games.engine.notation import MAX_DECK_BYTES, read_deal_ranges, read_deck, split_moves
 from games.engine.record import AnyRecord, Deal, Record
@@ -125,7 +125,13 @@ class GameCommand(Command, ABC, Generic[RulesT]):
 
     def record(self, rules: AnyRules, deal: Deal) -> AnyRecord:
         """The deal after `--moves`."""
-        return Record(rules, deal).play_all(split_moves(self.options.get("moves", "")))
+        try:
+            return Record(rules, deal).play_all(split_moves(self.options.get("moves", "")))
+        except BadLine as refusal:
+            words = explain(refusal, self.game.texts.refusals, name_card=str)
+            raise CommandError(
+                f"Deal {deal}: {words}" if isinstance(deal, int) else words
+            ) from None
 
     def emit(self, for_people: str, **fields: Any) -> None:
         self.stdout.write(json.dumps(fields) if self.options["json"] else for_people)

@@ -1,17 +1,19 @@
 """What a request may do at a table of friends. Who asks comes from the session alone."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from django.http import HttpRequest
 
-from games.engine.errors import IllegalMove
+from games.engine.errors import IllegalMove, Refusal
+from games.engine.patience.round import REDO, RESTART, UNDO
 from games.engine.tricks.autoplay import play_on
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import is_decided
 from games.play import rates
 from games.play.computers import CASUAL, take_turns
-from games.play.matches import FINISH, NEXT, RESTART, UNDO
+from games.play.matches import FINISH, NEXT
 from games.play.revisions import Posted, fingerprint
 from games.sessions.access import keep_player, player_of
 from games.tables import store
@@ -40,7 +42,7 @@ def start(
     request: HttpRequest, token: str, rules: TrickRules, strength: str, rounds: int
 ) -> Stored:
     def change(stored: Stored, me: str) -> Table:
-        return _as_host(stored.table, me).started(rules, strength, rounds)
+        return _as_host(stored.table, me).rejoined_by(me).started(rules, strength, rounds)
 
     return _as_member(request, token, change)
 
@@ -53,7 +55,7 @@ def act(request: HttpRequest, token: str, posted: Posted, action: str) -> Stored
         # Two members may send the same move; only its sender's repeat is a duplicate.
         sent = f"{table.player_of(me)}-{action}"
         posted.check(table.revision, table.last_action, sent)
-        if word in (UNDO, RESTART, "redo"):
+        if word in (UNDO, REDO, RESTART):
             raise IllegalMove("no-undo")
         if word == NEXT:
             return table.ready_for_next(me)
@@ -87,6 +89,13 @@ def stand_down(request: HttpRequest, token: str, name: str) -> Stored:
         return table.left_by(absent.id) if absent else table
 
     return _as_member(request, token, change)
+
+
+def vanish(request: HttpRequest) -> None:
+    """Leaves every table, and leaves no name there."""
+    for token in store.tokens_with(player_of(request).id):
+        with suppress(Refusal):
+            _as_member(request, token, lambda stored, me: stored.table.forgetting(me))
 
 
 def _as_member(

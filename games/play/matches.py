@@ -10,9 +10,10 @@ from django.http import HttpRequest
 from games.engine.deals import MAX_DEAL
 from games.engine.errors import IllegalMove, Refusal
 from games.engine.game import Advice, Move
+from games.engine.patience.round import REDO, RESTART, UNDO
 from games.engine.tricks import bots
 from games.engine.tricks.autoplay import play_on
-from games.engine.tricks.match import Hand, Match
+from games.engine.tricks.match import Hand, Match, movers
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import is_decided
 from games.play import rates
@@ -24,7 +25,7 @@ from games.sessions.matches import LINKED, MATCH, PRACTICE, SavedMatch
 from games.sessions.player import Player
 from games.statistics import counting
 
-NEXT, FINISH, UNDO, RESTART = "next", "finish", "undo", "restart"
+NEXT, FINISH = "next", "finish"
 
 
 class Played(NamedTuple):
@@ -45,7 +46,10 @@ def single_hand(rules: TrickRules, deal: int, seat: int, moves: tuple[Move, ...]
 
 def new_hand(player: Player, match: Match, strength: str, *, practice: bool) -> SavedMatch:
     """A hand whose cards the player may know scores nothing."""
-    known = practice or bool(match.record.moves) or counting.has_finished(player.id, match)
+    # A hand that all passed has shown its cards, but left no result.
+    void = [saved.match.record.deck for saved in player.matches() if saved.match.is_void]
+    shown = match.record.deck in void or counting.has_finished(player.id, match)
+    known = practice or shown or bool(match.record.moves)
     return SavedMatch(secrets.token_hex(6), match, strength, PRACTICE if known else LINKED)
 
 
@@ -62,13 +66,15 @@ def stored_match(player: Player, slug: str, match_id: str) -> SavedMatch:
 
 
 def stored_hand(player: Player, hand: Match) -> SavedMatch | None:
-    """The player's latest go at this numbered hand, in this seat."""
-    for saved in player.matches(hand.rules.slug):
-        match = saved.match
-        same = (match.rules, match.record.deal) == (hand.rules, hand.record.deal)
-        if same and saved.kind != MATCH and match.seat_of(0) == hand.seat_of(0):
-            return saved
-    return None
+    """The player's go at this numbered hand and seat: one that scores and runs, else the latest."""
+
+    def place(match: Match) -> tuple[object, ...]:
+        return match.rules, match.record.deal, match.seat_of(0)
+
+    singles = (saved for saved in player.matches(hand.rules.slug) if saved.kind != MATCH)
+    goes = [saved for saved in singles if place(saved.match) == place(hand)]
+    running = [saved for saved in goes if saved.kind == LINKED and not saved.match.settlement]
+    return next(iter(running or goes), None)
 
 
 def begin(request: HttpRequest, saved: SavedMatch) -> Played:
@@ -99,7 +105,7 @@ def act(request: HttpRequest, slug: str, posted: Posted, action: str) -> Played:
             last_action=fingerprint(action),
             hinted=current(player).hinted and word != NEXT,
         )
-        begins = len(before.match.record.moves) < match.rules.seats
+        begins = before.match.seat_of(0) not in movers(before.match.record)
         counts = before.kind != PRACTICE and word != NEXT and (begins or match.settlement)
         count = partial(counting.count_hand, player.id, match, after.hinted) if counts else None
         return Change(player.with_match(after), after, count)
@@ -132,12 +138,12 @@ def ask_expert(request: HttpRequest, slug: str, posted: Posted) -> tuple[SavedMa
 
 def _own_part(saved: SavedMatch, word: str, action: str) -> Match:
     match = saved.match
-    if word in (UNDO, RESTART):
-        if saved.kind != PRACTICE:
-            raise IllegalMove("no-undo")
-        return match.undo(0) if word == UNDO else match.with_moves(())
-    if word == "redo":
-        raise IllegalMove("nothing-to-redo")
+    if word in (UNDO, REDO, RESTART) and saved.kind != PRACTICE:
+        raise IllegalMove("no-undo")
+    if word in (REDO, RESTART):
+        raise IllegalMove("only-undo")
+    if word == UNDO:
+        return match.undo(0)
     if word == NEXT:
         if saved.kind != MATCH:
             raise IllegalMove("match-over" if match.settlement else "hand-not-over")

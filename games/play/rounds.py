@@ -16,7 +16,7 @@ from games.engine.patience.rules import AnyPatience
 from games.play.revisions import Posted, fingerprint
 from games.sessions.access import Change, change_player
 from games.sessions.player import Player
-from games.sessions.rounds import TAKEN_OVER, UNDONE, SavedRound
+from games.sessions.rounds import HINTED, PEEKED, TAKEN_OVER, UNDONE, SavedRound
 from games.statistics import counting
 
 
@@ -33,24 +33,28 @@ class Link(NamedTuple):
     def stored(self, player: Player, *round_id: str) -> SavedRound | None:
         return next(player.rounds(self.rules.slug, self.rules.variant, self.deal, *round_id), None)
 
-    def fresh(self, round_id: str) -> SavedRound:
+    def fresh(self, player: Player, round_id: str) -> SavedRound:
+        """What the player was told in an earlier round of this deal still helps in this one."""
+        earlier = player.rounds(self.rules.slug, self.rules.variant, self.deal)
+        told = {HINTED, PEEKED} & {mark for saved in earlier for mark in saved.marks}
+        marks = "".join(sorted(told)) + (TAKEN_OVER if self.moves else "")
         start = Round(self.rules, self.deal, self.moves, len(self.moves))
-        return SavedRound(round_id, start, marks=TAKEN_OVER if self.moves else "", level=self.level)
+        return SavedRound(round_id, start, marks=marks, level=self.level)
 
     def opened_by(self, player: Player) -> SavedRound:
         """A preview if the link has moves; else the latest round of this deal, or its start."""
         if self.moves or self.anew:
-            return self.fresh(secrets.token_hex(6))
+            return self.fresh(player, secrets.token_hex(6))
         # The same id in every tab, so that two tabs of an unplayed deal share one round.
         seed = f"{player.id} {self.rules} {self.deal}".encode()
-        return self.stored(player) or self.fresh(blake2b(seed, digest_size=6).hexdigest())
+        return self.stored(player) or self.fresh(player, blake2b(seed, digest_size=6).hexdigest())
 
     def posted_round(self, player: Player, posted: Posted) -> SavedRound:
         saved = self.stored(player, posted.round_id)
         if saved is None and posted.revision:
             self.stored(player)  # Finds a line that is too damaged to have an id.
             raise Refusal("damaged" if player.damaged else "expired")
-        return saved or self.fresh(posted.round_id)
+        return saved or self.fresh(player, posted.round_id)
 
 
 def latest_round(player: Player, slug: str) -> SavedRound | None:

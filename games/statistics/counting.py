@@ -45,9 +45,9 @@ def count_hand(player: str, match: Match, hinted: bool) -> None:
 
 
 def has_finished(player: str, match: Match) -> bool:
-    """Whether the player has seen this hand to its end, from any seat."""
+    """Whether the player has seen this hand to its end, from any seat and in either game."""
     identity = _hand_identity(player, match)
-    del identity["seat"], identity["variant"]
+    del identity["game"], identity["variant"], identity["seat"]
     return Result.objects.filter(**identity).exclude(outcome=Result.OPEN).exists()
 
 

@@ -44,6 +44,10 @@ def version_of(token: str) -> int | None:
     return int(row[0]) if row else None
 
 
+def tokens_with(member_id: str) -> list[str]:
+    return list(FriendsTable.objects.filter(data__contains=member_id).values_list("pk", flat=True))
+
+
 def read(token: str) -> Stored:
     now = timezone.now()
     row = sql.one_row(_READ, token, now - TABLE_LIFETIME)

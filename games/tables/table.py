@@ -70,6 +70,14 @@ class Table:
             return self._changed(id, away=True)._hosted()._dealt_if_ready()
         return replace(self, members=tuple(one for one in self.members if one.id != id))._hosted()
 
+    def forgetting(self, id: str) -> "Table":
+        left = self.left_by(id)
+        members = (
+            Member(f"gone-{place}", f"#{place}", away=True) if one.id == id else one
+            for place, one in enumerate(left.members, 1)
+        )
+        return replace(left, members=tuple(members), host="" if left.host == id else left.host)
+
     def rejoined_by(self, id: str) -> "Table":
         return self._changed(id, away=False)._hosted()
 

@@ -25,8 +25,8 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="package")
-def site(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site")) as server:
         yield server.wait_until_warm()
 

@@ -182,7 +182,7 @@ def test_a_late_guest_watches_and_plays_in_the_rematch(db):
     people[0].press(chore="deal")
     play_hand(link, people)
     people[0].open(link)
-    people[0].submit("start")
+    people[0].submit("start", seats=2, strength="casual")
     assert len(late.open(link).cards) == 8
 
 
@@ -204,3 +204,21 @@ def test_an_old_table_has_expired(table):
     page = people[0].open(link)
     assert page.code == 404
     assert "30 Tagen" in page.text("#cause")
+
+
+def test_a_host_who_has_left_sits_in_the_rematch_and_can_change_it(db):
+    _, [host] = gather(["Ada"], seats=2)
+    host.press(chore="leave")
+    assert host.press(chore="deal").soup.select("form#start [name=seats]")
+    assert len(host.submit("start", seats=5, strength="casual").cards) == 6
+
+
+def test_deleting_everything_leaves_no_name_at_a_table_and_play_goes_on(table):
+    link, (ada, ben, _) = table
+    me = stored().host
+    ada.open("/statistik/")
+    ada.submit("delete", sure="on")
+    text = FriendsTable.objects.get().data
+    assert me not in text and '"Ada"' not in text
+    assert stored().host == stored().members[1].id and stored().match.record.moves
+    assert ben.open(link).cards

@@ -2,6 +2,7 @@ import pytest
 
 from games.catalog import PATIENCE_GAMES
 from games.engine.record import Record
+from games.models import Result
 from games.play import coaching, rates
 from tests.rounds import recorded
 
@@ -58,3 +59,12 @@ def test_questions_have_a_rate_limit_and_moves_go_on(visitor, monkeypatch):
 
 def test_a_link_cannot_call_a_lost_deal_winnable(visitor):
     assert "lösbar" not in visitor.open("/golf/spiel/1/?level=winnable").text(".deal-name")
+
+
+def test_a_solution_seen_in_one_round_counts_as_help_in_the_next(visitor):
+    won = recorded("golf")
+    visitor.open(won.address)
+    visitor.press(ask="solution")
+    visitor.open(f"{won.address}&anew=1")
+    assert "mit Löser" in visitor.play(*won.moves).text()
+    assert Result.objects.get().helped

@@ -184,3 +184,20 @@ def test_a_long_history_is_exported_small_enough_to_import_and_imports_are_bound
     exported = read_backup(visitor.get("/statistik/export/").response.content).results
     assert [bool(result.moves) for result in exported] == [False] * 7 + [True] * 3
     assert "höchstens 10 Ergebnisse" in upload(visitor, changed()).text(".notice.error")
+
+
+@pytest.mark.parametrize(
+    ("played_here", "kept"), [((), WON.moves[:3]), (("deal",), ("4D", "deal"))]
+)
+def test_a_second_import_continues_a_round_unless_it_has_gone_another_way(
+    visitor, played_here, kept
+):
+    other = Visitor()
+    other.open(WON.address)
+    other.play(WON.moves[0])
+    upload(visitor, other.get("/statistik/export/").response.content)
+    visitor.open("/golf/")
+    visitor.play(*played_here)
+    other.play(*WON.moves[1:3])
+    upload(visitor, other.get("/statistik/export/").response.content)
+    assert visitor.open("/golf/").moves == kept

@@ -194,3 +194,24 @@ def test_a_move_does_not_wait_for_the_experts_to_be_compiled(visitor, monkeypatc
     monkeypatch.setattr(pool, "run", lambda *call: pytest.fail("The move waited for the pool."))
     begin(visitor, strength="expert")
     assert "eingesprungen" in visitor.play("pass").text()
+
+
+@pytest.mark.parametrize("first", ["/herzblatt/spiel/1/?variant=redeal", "/solo/spiel/1/"])
+def test_cards_that_have_shown_once_score_nowhere_again(visitor, first):
+    begin(visitor, first)
+    visitor.finish_hand()
+    assert "Übung" in begin(visitor, "/herzblatt/spiel/1/").text(".deal-name")
+    assert visitor.press(move="restart").error == "only-undo"
+
+
+def test_a_hand_counts_from_the_first_card_if_the_bidding_ended_before_the_player(visitor):
+    assert begin(visitor, "/solo/spiel/2/?seats=4&seat=3").values("#hand .playable", "value")
+    visitor.play(visitor.simple_move())
+    assert Result.objects.get().outcome == "open"
+
+
+def test_a_link_with_moves_does_not_hide_a_hand_that_scores(visitor):
+    begin(visitor)
+    cards = visitor.play("bid-C").cards
+    begin(visitor, f"{HAND}&moves=pass")
+    assert visitor.open(HAND).cards == cards

@@ -22,6 +22,7 @@ _REFUSALS = {
     "hand-not-over": _("This hand is not over yet."),
     "match-over": _("This match is over."),
     "no-undo": _("A hand that scores has no undo."),
+    "only-undo": _("A practice hand has undo, but no redo or restart."),
     "not-decided": _("The cards can still change the stakes, so play on."),
     "expired": _("This match is no longer stored. You can start a new one."),
     "bad-seat": _("There is no seat “%(text)s”; the seats here run from 0 to %(high)s."),

@@ -43,10 +43,6 @@ class MatchChoice(NamedTuple):
             "name_length": MAX_NAME_LENGTH,
         }
 
-    @property
-    def fields(self) -> dict[str, object]:
-        return self._asdict()
-
 
 def read_strength(form: links.Query) -> str:
     return links.read_choice(form, "strength", PLAYERS, DEFAULT_STRENGTH)
