@@ -4,10 +4,10 @@
 """
 
 from collections.abc import Iterator
-from math import ceil
 from time import process_time
 
 from games.benchmarks import Row
+from games.benchmarks._timing import thinking_time
 from games.engine.record import Record
 from games.engine.tricks import bots
 from games.engine.tricks.herzblatt import Herzblatt
@@ -24,14 +24,9 @@ def run(quick: bool) -> Iterator[Row]:
     deals = range(_FIRST_DEAL, _FIRST_DEAL + (3 if quick else 30))
     reviews = []
     for rules in (game(seats=seats) for game in (Solo, Herzblatt) for seats in PACKS):
-        times = sorted(each for deal in deals for each in _decision_times(rules, deal))
-        yield Row(
-            f"{rules.slug}, {rules.seats} seats: decision with hint, p95",
-            1000 * times[ceil(0.95 * len(times)) - 1],
-            "ms",
-            at_most=300,
-            note=f"{len(times)} decisions, the slowest {1000 * times[-1]:.0f} ms",
-        )
+        times = [each for deal in deals for each in _decision_times(rules, deal)]
+        name = f"{rules.slug}, {rules.seats} seats: decision with hint"
+        yield thinking_time(name, times, "decisions")
         reviews += [_review_time(rules, deal) for deal in deals[::3]]
     yield Row(
         "slowest review of a hand", max(reviews), "s", at_most=3, note=f"{len(reviews)} hands"

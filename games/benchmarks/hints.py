@@ -7,12 +7,13 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import ceil, sqrt
+from math import sqrt
 from random import Random
 from statistics import fmean
 from time import process_time
 
 from games.benchmarks import Row
+from games.benchmarks._timing import thinking_time
 from games.catalog import PATIENCE_GAMES
 from games.engine.patience import advising, solving
 from games.engine.patience.playing import play
@@ -36,18 +37,12 @@ def run(quick: bool) -> Iterator[Row]:
         # Random play leads where a beginner asks for help, and leaves the most to review.
         rounds = [_round(rules, each, deal) for deal in deals for each in ("advisor", "random")]
         views = [rules.view(state) for record in rounds for state in list(record.states())[:-1]]
-        times = sorted(_seconds(partial(advising.advise, rules, view)) for view in views)
-        yield Row(
-            f"{rules.slug}: hint, p95",
-            1000 * times[ceil(0.95 * len(times)) - 1],
-            "ms",
-            at_most=300,
-            note=f"{len(times)} hints, the slowest {1000 * times[-1]:.0f} ms",
-        )
+        times = [_seconds(partial(advising.advise, rules, view)) for view in views]
+        yield thinking_time(f"{rules.slug}: hint", times, "hints")
         slowest = max(_seconds(partial(review_round, record)) for record in rounds)
         note = f"{len(rounds)} rounds"
         yield Row(f"{rules.slug}: slowest review", slowest, "s", at_most=3, note=note)
-        if advising.hides_cards(rules):
+        if rules.hides_cards:
             count = _ROUNDS.get(rules.slug, _USUAL_ROUNDS)
             yield from _calibration(rules, count // (20 if quick else 1))
 

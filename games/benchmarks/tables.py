@@ -11,7 +11,8 @@ from random import Random
 from games.benchmarks import Row
 from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.server import ServerProcess
-from games.benchmarks._rig.sites import databases, percentile, running_site
+from games.benchmarks._rig.sites import databases, running_site
+from games.benchmarks._timing import percentile
 
 _TABLES = 50
 _NAMES = ("Ada", "Ben", "Cem", "Dora")

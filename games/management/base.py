@@ -75,6 +75,11 @@ class Command(BaseCommand):
                 own = game.texts.refusals if game else None
                 raise CommandError(explain(refusal, own, name_card=str)) from None
 
+    def report(self, line: str) -> None:
+        self.stdout.write(line)
+        # Lines may come minutes apart, and a pipe would hold them back.
+        self.stdout.flush()
+
     def progress(self, items: Iterable[T], total: int, unit: str = "deal") -> Iterable[T]:
         """A bar on standard error, once the work has taken a second."""
         interval = 0.1 if sys.stderr.isatty() else 10

@@ -1,7 +1,8 @@
-"""What the commands that rebuild the data files of the patience games share."""
+"""What the commands that rebuild the data files share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
@@ -20,8 +21,26 @@ NEVER_LOST = (AcesUp("any-pile"),)
 _LARGEST_SIZE = 10**8
 
 
+def check_games(slugs: Iterable[str], known: Collection[str]) -> None:
+    for slug in slugs:
+        if slug not in known:
+            raise BadInput("unknown-game", text=excerpt(slug), choices=list(known))
+
+
+@contextmanager
+def writing_into(folder: Path) -> Iterator[None]:
+    """Creates the folder, and turns a failure to write there into one sentence."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CommandError(f"Nothing can be written to {folder}: {error.strerror}.") from None
+
+
 class GeneratingCommand(base.Command, ABC):
-    """A command of the form `X [GAME ...] [--part PART] [--size N]`."""
+    """A patience command of the form `X [GAME ...] [--part PART] [--size N]`."""
 
     parts: ClassVar[tuple[str, ...]]
     size_help: ClassVar[str]
@@ -42,32 +61,19 @@ class GeneratingCommand(base.Command, ABC):
         self.folder: Path = options["into"]
         self.size: int | None = options["size"]
         self._jobs = options.get("jobs", 1)
-        for slug in slugs:
-            if slug not in PATIENCE_GAMES:
-                raise BadInput("unknown-game", text=excerpt(slug), choices=list(PATIENCE_GAMES))
+        check_games(slugs, PATIENCE_GAMES)
         if (self.size or 0) > _LARGEST_SIZE:
             raise CommandError(f"--size can be {_LARGEST_SIZE:,} at most.")
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+        with writing_into(self.folder):
             for slug in slugs:
                 for part in [options["part"]] if options["part"] else self.parts:
                     name = self.__module__.rpartition(".")[2]
                     size = f" --size {self.size}" if self.size else ""
                     made_by = f"solitaire {name} {slug} --part {part}{size}"
                     self.generate(PATIENCE_GAMES[slug].rules, part, made_by)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            message = f"Nothing can be written to {self.folder}: {error.strerror}."
-            raise CommandError(message) from None
 
     @abstractmethod
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None: ...
 
     def each(self, work: Callable[[int], T], deals: Iterable[int]) -> Generator[T, None, None]:
         return map_in_order(work, deals, self._jobs)
-
-    def report(self, line: str) -> None:
-        self.stdout.write(line)
-        # Lines come minutes apart, and a pipe would hold them back.
-        self.stdout.flush()

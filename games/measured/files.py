@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from games.engine.tricks.arena import Estimate
+from games.engine.intervals import Estimate
 
 FORMAT = 1
 

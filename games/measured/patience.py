@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from games.engine.game import AnyRules
+from games.engine.intervals import Estimate
 from games.engine.patience.trials import Fork
-from games.engine.tricks.arena import Estimate
 from games.measured.files import content
 
 FOLDER = Path(__file__).parents[1] / "data" / "patience"
@@ -51,10 +51,6 @@ class Tip(NamedTuple):
             return self.cards_left.mean < 0
         return None
 
-    @property
-    def is_confirmed(self) -> bool:
-        return self.helps is (not self.is_mistake)
-
 
 def skill(slug: str) -> list[Skill]:
     """Random, greedy and advisor in the standard variant."""
@@ -70,11 +66,6 @@ def tips(slug: str) -> list[Tip]:
     """The tips, then the mistakes."""
     rows = content(FOLDER, slug, "tips")["rows"]
     return [Tip(**row | {"example": row["example"] and _fork(row["example"])}) for row in rows]
-
-
-def command(slug: str, part: str) -> str:
-    """The command that made a part: `skill` or `tips`."""
-    return str(content(FOLDER, slug, part)["command"])
 
 
 def _skills(slug: str) -> list[Skill]:

@@ -6,7 +6,7 @@ All are for the standard variant, and stakes are a player's own, a hand.
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from games.engine.tricks.arena import Estimate
+from games.engine.intervals import Estimate
 from games.engine.tricks.habits import MISTAKES, Habit
 from games.engine.tricks.trials import Fork
 from games.measured.files import content
@@ -51,10 +51,6 @@ class Tip(NamedTuple):
     @property
     def is_mistake(self) -> bool:
         return self.habit in MISTAKES
-
-    @property
-    def is_confirmed(self) -> bool:
-        return self.effect.high < 0 if self.is_mistake else self.effect.low > 0
 
 
 def ladder(slug: str, seats: int | None = None) -> list[Pairing]:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from games.engine.errors import IllegalMove
 from games.engine.tricks.autoplay import play_on
 from games.engine.tricks.match import Match
+from games.engine.tricks.settlement import is_decided
 from games.play import rates
 from games.searches.pool import NoSearch, pool
 
@@ -17,6 +19,13 @@ class Turns(NamedTuple):
     match: Match
     stood_in: bool = False
     """Whether the casual player moved for an expert who could not be reached."""
+
+
+def finish_decided(match: Match, seat: int) -> Match:
+    """Plays the hand out for everyone, if this seat can see that the stakes are settled."""
+    if not is_decided(match.rules, match.rules.view(match.record.state, seat)):
+        raise IllegalMove("not-decided")
+    return play_on(match, [CASUAL] * match.players)
 
 
 def take_turns(request: HttpRequest, match: Match, strengths: Sequence[str | None]) -> Turns:

@@ -34,9 +34,9 @@ def pick_deal(rules: AnyPatience, level: str, player: Player, dice: Random) -> t
     """A deal that the player has not played, as far as one is easy to find, and its level."""
     if level == RANDOM:
         return dice.randint(1, MAX_DEAL), ""
-    if not pool_of(rules, level):
-        level = WINNABLE
-    candidates = dice.choices(pool_of(rules, level), k=_CANDIDATES)
+    if not (pool := pool_of(rules, level)):
+        pool, level = winnable_deals(rules), WINNABLE
+    candidates = dice.choices(pool, k=_CANDIDATES)
     results = Result.objects.filter(player=player.id, game=rules.slug, variant=rules.variant)
     known = {*results.filter(deal__in=candidates).values_list("deal", flat=True)}
     known |= {saved.round.deal for saved in player.rounds(rules.slug, rules.variant)}

@@ -8,11 +8,9 @@ from django.http import HttpRequest
 
 from games.engine.errors import IllegalMove, Refusal
 from games.engine.patience.round import REDO, RESTART, UNDO
-from games.engine.tricks.autoplay import play_on
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.settlement import is_decided
 from games.play import rates
-from games.play.computers import CASUAL, take_turns
+from games.play.computers import finish_decided, take_turns
 from games.play.matches import FINISH, NEXT
 from games.play.revisions import Posted, fingerprint
 from games.sessions.access import keep_player, player_of
@@ -129,6 +127,4 @@ def _finished(table: Table, me: str) -> Table:
     seat = match.seat_of(table.player_of(me)) if match else None
     if match is None or seat is None:
         raise IllegalMove("not-playing")
-    if not is_decided(match.rules, match.rules.view(match.record.state, seat)):
-        raise IllegalMove("not-decided")
-    return table.with_match(play_on(match, [CASUAL] * match.players))
+    return table.with_match(finish_decided(match, seat))

@@ -12,12 +12,10 @@ from games.engine.errors import IllegalMove, Refusal
 from games.engine.game import Advice, Move
 from games.engine.patience.round import REDO, RESTART, UNDO
 from games.engine.tricks import bots
-from games.engine.tricks.autoplay import play_on
 from games.engine.tricks.match import Hand, Match, movers
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.settlement import is_decided
 from games.play import rates
-from games.play.computers import CASUAL, take_turns
+from games.play.computers import finish_decided, take_turns
 from games.play.revisions import Posted, fingerprint
 from games.searches.pool import pool
 from games.sessions.access import Change, change_player, player_of
@@ -149,9 +147,7 @@ def _own_part(saved: SavedMatch, word: str, action: str) -> Match:
             raise IllegalMove("match-over" if match.settlement else "hand-not-over")
         return match.next_hand(_secret_deal())
     if word == FINISH:
-        if not is_decided(match.rules, match.rules.view(match.record.state, match.seat_of(0) or 0)):
-            raise IllegalMove("not-decided")
-        return play_on(match, [CASUAL] * match.players)
+        return finish_decided(match, match.seat_of(0) or 0)
     return match.play(0, action)
 
 

@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from math import ceil
 from tempfile import TemporaryDirectory
 
 from django.core.management.base import CommandError
@@ -57,8 +56,3 @@ def cpu_seconds(browser: Browser, work: Callable[[], object]) -> float:
     before = float(browser.fetch("/probe/cpu/"))
     work()
     return float(browser.fetch("/probe/cpu/")) - before
-
-
-def percentile(seconds: list[float], share: float) -> float:
-    """In milliseconds."""
-    return 1000 * sorted(seconds)[ceil(share * len(seconds)) - 1]

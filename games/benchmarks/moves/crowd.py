@@ -11,7 +11,8 @@ from games.benchmarks import Row
 from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
-from games.benchmarks._rig.sites import percentile, veteran
+from games.benchmarks._rig.sites import veteran
+from games.benchmarks._timing import percentile
 from games.catalog import PATIENCE_GAMES
 
 _PLAYERS, _RESULTS_EACH = 100, 100

@@ -1,11 +1,12 @@
 """How long `solve` takes, the tidying and the replay of its line included."""
 
-from math import ceil, inf
+from math import inf
 from random import Random
 from statistics import fmean, median
 from time import process_time
 
 from games.benchmarks import Row
+from games.benchmarks._timing import at_share
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import AnyRecord, Record
@@ -62,7 +63,7 @@ def _percent_within(times: list[float], deadline: float) -> float:
 
 
 def _spread(rising: list[float]) -> str:
-    slow = rising[ceil(0.99 * len(rising)) - 1]
+    slow = at_share(rising, 0.99)
     return (
         f"mean {fmean(rising):.1f}, median {median(rising):.1f}, "
         f"99th percentile {slow:.0f}, worst {rising[-1]:.0f} ms"

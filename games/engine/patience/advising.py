@@ -38,10 +38,6 @@ def chance(rules: AnyPatience, view: Any, move: Move | None = None) -> float | N
     return None if estimate is None else calibrated(rules, estimate, advisor.hidden_share(view))
 
 
-def hides_cards(rules: AnyPatience) -> bool:
-    return bool(rules.companion("advisor").hidden_share(rules.view(rules.start(rules.pack))))
-
-
 def warm_up() -> None:
     """Compiles the kernels of every advisor, or loads them from Numba's cache."""
     for path in sorted(Path(__file__).parent.glob("*/advisor.py")):

@@ -57,7 +57,7 @@ def review_round(record: AnyRecord) -> Review:
     was_lost = known.last_winnable >= 0 and known.first_lost < len(states)
     lost_at = known.first_lost - 1 if was_lost else None
     is_certain = known.first_lost == known.last_winnable + 1
-    if advising.hides_cards(rules):
+    if rules.hides_cards:
         chances, mistakes = _judged_fairly(rules, record, states)
     else:
         chances, mistakes = list(map(known.chance, range(len(states)))), []

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from games.engine.game import Move
-from games.engine.intervals import mean_interval
+from games.engine.intervals import Estimate, mean_interval
 from games.engine.record import Deal, Record
 from games.engine.tricks import bots
 from games.engine.tricks.rules import TrickRules
@@ -52,14 +52,6 @@ def rotate(rules: TrickRules, player: str, others: str, deal: Deal) -> list[Hand
     ]
 
 
-class Estimate(NamedTuple):
-    """A figure with its 95% interval."""
-
-    mean: float
-    low: float
-    high: float
-
-
 @dataclass
 class Tally:
     """The results of the rotating player. The hands of a deal count as one sample."""
@@ -83,11 +75,11 @@ class Tally:
 
     @property
     def stakes(self) -> Estimate:
-        return Estimate(*mean_interval(self.deal_means))
+        return mean_interval(self.deal_means)
 
     @property
     def stakes_as_soloist(self) -> Estimate | None:
-        return Estimate(*mean_interval(self.bid_means)) if self.bid_means else None
+        return mean_interval(self.bid_means) if self.bid_means else None
 
     @property
     def soloist_wins(self) -> float | None:

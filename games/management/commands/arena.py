@@ -4,9 +4,10 @@ from django.core.management.base import CommandError, CommandParser
 
 from games.catalog import TRICK_GAMES
 from games.engine.errors import BadInput, excerpt
+from games.engine.intervals import Estimate
 from games.engine.parallel import map_in_order
 from games.engine.record import Record
-from games.engine.tricks.arena import ENTRANTS, Estimate, Tally, rotate
+from games.engine.tricks.arena import ENTRANTS, Tally, rotate
 from games.engine.tricks.rules import TrickRules
 from games.management.base import Deals, GameCommand, positive_int
 

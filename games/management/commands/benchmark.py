@@ -30,20 +30,15 @@ class Command(base.Command):
                     f"There is no benchmark “{excerpt(name)}”; choose from {', '.join(known)}."
                 )
         if not options["json"]:
-            self._print(f"Python {platform.python_version()} on {platform.platform(terse=True)}")
+            self.report(f"Python {platform.python_version()} on {platform.platform(terse=True)}")
         for name in names:
             part = load_part(name)
             if not options["json"]:
                 summary = (part.__doc__ or "").strip().partition("\n")[0]
-                self._print(f"\n{name}: {summary}")
+                self.report(f"\n{name}: {summary}")
             for row in part.run(options["quick"]):
                 fields = {"part": name, **asdict(row), "met": row.met}
-                self._print(json.dumps(fields) if options["json"] else _described(row))
-
-    def _print(self, line: str) -> None:
-        self.stdout.write(line)
-        # Rows come minutes apart, and a pipe would hold them back.
-        self.stdout.flush()
+                self.report(json.dumps(fields) if options["json"] else _described(row))
 
 
 def _described(row: Row) -> str:

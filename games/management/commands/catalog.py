@@ -4,7 +4,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandError, CommandParser
+from django.core.management.base import CommandParser
 
 from games.catalog import PATIENCE_GAMES
 from games.engine.deals import MAX_DEAL
@@ -15,6 +15,7 @@ from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.management import base
+from games.management.generating import check_games, writing_into
 from games.measured import verdicts
 
 
@@ -31,13 +32,10 @@ class Command(base.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         slugs = [typed.strip().lower() for typed in options["games"]] or list(PATIENCE_GAMES)
         count, folder = options["deals"], options["into"]
-        for slug in slugs:
-            if slug not in PATIENCE_GAMES:
-                raise BadInput("unknown-game", text=excerpt(slug), choices=list(PATIENCE_GAMES))
+        check_games(slugs, PATIENCE_GAMES)
         if count > MAX_DEAL:
             raise BadInput("deal-out-of-range", text=excerpt(str(count)), limit=MAX_DEAL)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
+        with writing_into(folder):
             for slug in slugs:
                 for name, judge in _judges(slug):
                     judged = map_in_order(judge, range(1, count + 1), options["jobs"])
@@ -45,13 +43,9 @@ class Command(base.Command):
                     command = f"solitaire catalog {slug} --deals {count}"
                     verdicts.write_letters(folder, name, letters, command)
                     self._report(name, verdicts.share_of(letters))
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise CommandError(f"Nothing can be written to {folder}: {error.strerror}.") from None
 
     def _report(self, name: str, share: verdicts.Share) -> None:
-        self.stdout.write(
+        self.report(
             f"{name}: {share.winnable} of {share.deals} winnable "
             f"[{share.low:.2%}, {share.high:.2%}], {share.unknown} unknown"
         )

@@ -2,11 +2,10 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import fmean
 
-from games.engine.intervals import mean_interval, share_interval
+from games.engine.intervals import Estimate, mean_interval, share_estimate
 from games.engine.patience.playing import Habit, play
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.trials import Outcome, fork, outcomes
-from games.engine.tricks.arena import Estimate
 from games.management.generating import NEVER_LOST, GeneratingCommand
 from games.measured import files
 from games.measured import patience as measured
@@ -44,7 +43,7 @@ class Command(GeneratingCommand):
     def _skill(self, rules: AnyPatience, player: str, deals: int) -> measured.Skill:
         rounds = self.each(partial(play, rules, player), range(1, deals + 1))
         left = [played.cards_left for played in self.progress(rounds, deals)]
-        won = Estimate(left.count(0) / deals, *share_interval(left.count(0), deals))
+        won = share_estimate(left.count(0), deals)
         self.report(
             f"{rules.slug}.{rules.variant}, {player}: {won.mean:.2%} "
             f"[{won.low:.2%}, {won.high:.2%}] of {deals:,}, {fmean(left):.2f} cards left"
@@ -70,8 +69,8 @@ def _tip(rules: AnyPatience, habit: Habit, found: tuple[Outcome, ...]) -> measur
         deals=len(found),
         won_with=fmean(each.cards_with == 0 for each in found),
         won_without=fmean(each.cards_without == 0 for each in found),
-        wins=Estimate(*mean_interval([each.wins_gained for each in found])),
-        cards_left=Estimate(*mean_interval([each.cards_added for each in found])),
+        wins=mean_interval([each.wins_gained for each in found]),
+        cards_left=mean_interval([each.cards_added for each in found]),
         changed=fmean(each.changed for each in found),
         example=None,
     )

@@ -9,15 +9,15 @@ from django.core.management.base import CommandError, CommandParser
 
 from games.catalog import TRICK_GAMES
 from games.engine.deals import MAX_DEAL
-from games.engine.errors import BadInput, excerpt
-from games.engine.intervals import mean_interval, share_interval
+from games.engine.intervals import Estimate, mean_interval, share_estimate
 from games.engine.parallel import map_in_order
-from games.engine.tricks.arena import OPEN_CARDS, Estimate, Tally, rotate
+from games.engine.tricks.arena import OPEN_CARDS, Tally, rotate
 from games.engine.tricks.habits import MEASURED_HABITS, Habit
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.trials import Fork, forks, solo_among_experts
 from games.management import base
+from games.management.generating import check_games, writing_into
 from games.measured import files
 from games.measured import tricks as measured
 
@@ -44,24 +44,17 @@ class Command(base.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         slugs, folder, self.jobs = options["games"] or TRICK_GAMES, options["into"], options["jobs"]
-        for slug in slugs:
-            if slug not in TRICK_GAMES:
-                raise BadInput("unknown-game", text=excerpt(slug), choices=list(TRICK_GAMES))
+        check_games(slugs, TRICK_GAMES)
         if (options["size"] or 0) > MAX_DEAL - _FIRST_DEAL:
             raise CommandError("There are not that many deals.")
         parts = {"ladder": self._ladder, "bidding": self._bidding, "tips": self._tips}
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
+        with writing_into(folder):
             for part in [options["part"]] if options["part"] else parts:
                 size = options["size"] or _SIZES[part]
                 for slug in slugs:
                     rows = list(parts[part](TRICK_GAMES[slug].rules, size))
                     command = f"solitaire measure-tricks {slug} --part {part} --size {size}"
                     files.write(folder, slug, part, rows, command)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise CommandError(f"Nothing can be written to {folder}: {error.strerror}.") from None
 
     def _ladder(self, game: type[TrickRules], deals: int) -> Iterator[measured.Pairing]:
         for seats in PACKS:
@@ -80,8 +73,9 @@ class Command(base.Command):
                 bid = ((dealt, solo) for dealt, solo in enumerate(hands, 1) if solo)
                 played = list(self.progress(islice(bid, solos), solos, "solo"))
             deals, stakes = played[-1][0], [solo.stakes[solo.seat or 0] for _, solo in played]
-            all_pass, wins = _share(deals - solos, deals), _share(sum(s > 0 for s in stakes), solos)
-            earned = Estimate(*mean_interval(stakes))
+            all_pass = share_estimate(deals - solos, deals)
+            wins = share_estimate(sum(stake > 0 for stake in stakes), solos)
+            earned = mean_interval(stakes)
             self._report(f"{game.slug}, {seats} seats, an expert's bid among experts", earned)
             yield measured.Bidding(seats, deals, solos, all_pass, wins, earned)
 
@@ -101,18 +95,13 @@ class Command(base.Command):
         return self.progress(map_in_order(trial, numbers, self.jobs), deals)
 
     def _report(self, name: str, stakes: Estimate) -> None:
-        self.stdout.write(f"{name}: {stakes.mean:+.3f} [{stakes.low:+.3f}, {stakes.high:+.3f}]")
-        self.stdout.flush()
+        self.report(f"{name}: {stakes.mean:+.3f} [{stakes.low:+.3f}, {stakes.high:+.3f}]")
 
 
 def _tip(habit: Habit, seats: int, by_deal: list[list[Fork]]) -> measured.Tip:
     """The hands of a deal count as one sample."""
     means = [sum(fork.effect for fork in found) / seats for found in by_deal]
-    effect, changed = Estimate(*mean_interval(means)), [fork for found in by_deal for fork in found]
+    effect, changed = mean_interval(means), [fork for found in by_deal for fork in found]
     example = next((fork for fork in changed if fork.effect * effect.mean > 0), None)
     share = len(changed) / (len(by_deal) * seats)
     return measured.Tip(habit, seats, len(by_deal), effect, share, example)
-
-
-def _share(hits: int, trials: int) -> Estimate:
-    return Estimate(hits / trials, *share_interval(hits, trials))

@@ -31,8 +31,7 @@ class Command(base.Command):
         if not os.environ.get("ALLOWED_HOSTS"):
             settings.ALLOWED_HOSTS.append("*" if host in _EVERY_ADDRESS else name)
         _prepare()
-        self.stdout.write(f"Serving on http://{name}:{port}/ (data in {settings.DATA_DIR})")
-        self.stdout.flush()
+        self.report(f"Serving on http://{name}:{port}/ (data in {settings.DATA_DIR})")
         run_server(f"{name}:{port}", workers, in_each_worker=pool.start)
 
 

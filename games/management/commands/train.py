@@ -3,7 +3,7 @@ from importlib.util import find_spec
 from itertools import chain
 from statistics import fmean
 
-from games.engine.patience import advising, calibration
+from games.engine.patience import calibration
 from games.engine.patience.rules import AnyPatience
 from games.management.generating import NEVER_LOST, GeneratingCommand
 
@@ -24,7 +24,7 @@ class Command(GeneratingCommand):
         if part == "network" and has_network:
             for variant, rounds in game().companion("practice").ROUNDS.items():
                 self._train(game(variant), self.size or rounds)
-        elif part == "calibration" and advising.hides_cards(game()):
+        elif part == "calibration" and game.hides_cards:
             for rules in map(game, game.variants):
                 if rules not in NEVER_LOST:
                     self._calibrate(

@@ -5,6 +5,7 @@ from math import inf
 
 from games.engine.game import Advice, Move
 from games.engine.patience.accordion import solver
+from games.engine.patience.accordion.players import keep_moves_open
 from games.engine.patience.accordion.rules import Accordion, State
 from games.engine.patience.budget import Budget, OutOfBudget
 
@@ -16,7 +17,7 @@ _MOST_NODES = 2_000_000
 def choose(rules: Accordion, view: State) -> Advice:
     move, chance = _searched(rules, State(view.row))
     if move is None:
-        move = max(rules.legal_moves(view), key=lambda fold: _folds_after(rules, view, fold))
+        move = keep_moves_open(rules, view, rules.legal_moves(view))
     card, other = move.split("-")
     reason = {1.0: "fold-wins", 0.0: "fold-lost", None: "fold-open"}[chance]
     return Advice(move, reason, {"card": card, "other": other})
@@ -46,7 +47,3 @@ def _searched(rules: Accordion, state: State) -> tuple[Move | None, float | None
     except OutOfBudget:
         return None, None
     return (line[0], 1.0) if line else (None, 0.0)
-
-
-def _folds_after(rules: Accordion, state: State, move: Move) -> int:
-    return len(rules.legal_moves(rules.apply(state, move)))

@@ -1,10 +1,9 @@
 """Accordion's simple players. Of moves that one likes equally, it makes the leftmost."""
 
-from collections import defaultdict
-
-from games.engine.cards import Deck, rank_of
+from games.engine.cards import rank_of
 from games.engine.game import Move
 from games.engine.patience.accordion.rules import Accordion, State
+from games.engine.patience.accordion.sweepers import best_sweepers
 from games.engine.patience.playing import by_name, mistake, tip
 
 
@@ -22,7 +21,7 @@ def keep_sweepers(rules: Accordion, view: State, moves: list[Move]) -> Move:
     """Plays like `keep_moves_open`, but guards the sweepers: the rank with the most cards on top,
     and of those the one furthest right. It moves a sweeper only if no other card can move without
     covering one, and covers one only if it must."""
-    sweeper = _sweeper(view.row)
+    sweeper = best_sweepers(view.row)[0]
 
     def harm(move: Move) -> int:
         card, target = move.split("-")
@@ -69,13 +68,6 @@ def _distance(view: State, move: Move) -> int:
 def _shares_rank(move: Move) -> bool:
     card, target = move.split("-")
     return rank_of(card) == rank_of(target)
-
-
-def _sweeper(row: Deck) -> str:
-    places = defaultdict(list)
-    for place, card in enumerate(row):
-        places[rank_of(card)].append(place)
-    return max(places, key=lambda rank: (len(places[rank]), sum(places[rank])))
 
 
 PLAYERS = by_name(

@@ -4,17 +4,17 @@ A beam that fails proves nothing, unless it never had to drop a row: then it has
 position that can be reached.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from math import inf
 
 import numpy as np
 
-from games.engine.cards import CARD_INDEX, FULL_PACK, RANKS, Deck, rank_of
+from games.engine.cards import CARD_INDEX, FULL_PACK, RANKS, Deck
 from games.engine.compiled import Array
 from games.engine.game import Move
 from games.engine.patience.accordion import kernel
 from games.engine.patience.accordion.rules import Accordion, State
+from games.engine.patience.accordion.sweepers import best_sweepers
 from games.engine.patience.budget import Budget, OutOfBudget
 
 _NARROW_WIDTHS = (16, 32, 64, 128, 256, 512, 1024)
@@ -42,11 +42,8 @@ def warm_up() -> None:
 
 
 def _attempts(row: Deck) -> Iterator[tuple[int, int]]:
-    """Widths, each with a sweeper: a rank whose cards are kept to gather the row at the end."""
-    places = defaultdict(list)
-    for place, card in enumerate(row):
-        places[RANKS.index(rank_of(card))].append(place)
-    best = sorted(places, key=lambda rank: (len(places[rank]), sum(places[rank])), reverse=True)
+    """Widths, each with a sweeper."""
+    best = [RANKS.index(rank) for rank in best_sweepers(row)]
     for width in _NARROW_WIDTHS:
         for sweeper in best[:_SWEEPERS]:
             yield width, sweeper

@@ -64,11 +64,8 @@ def _with_a_stock(view: View) -> State:
 
 def _plan(rules: AcesUp, view: View, may_move: bool = True) -> tuple[int, int, float]:
     tables = foresight.new_tables(rules)
-    table, packed = tables[0], 0
-    for at, pile in enumerate(view.piles):
-        codes = [position.NO_CARD, *map(position.card_code, pile)]
-        table["cells"][at, : len(codes)] = codes
-        packed = position.with_pile(packed, at, len(pile), codes[-1])
+    table = tables[0]
+    packed = position.lay_into(table["cells"], view.piles)
     unseen = _BITS.keys() - set(view.removed).union(*view.piles)
     table["position"], table["deals"] = packed, view.stock // PILES
     table["unseen"] = sum(map(_BITS.__getitem__, unseen))

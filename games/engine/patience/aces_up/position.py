@@ -7,7 +7,7 @@ and its top card; whatever lies beneath is still where the last deal left it, in
 
 from games.engine.cards import ACE_HIGH, SUITS, Card, suit_of
 from games.engine.compiled import Array, kernel
-from games.engine.patience.aces_up.rules import PILES
+from games.engine.patience.aces_up.rules import PILES, Piles
 
 NO_CARD = 0
 TWO, ACE = 2, 14
@@ -22,6 +22,16 @@ _PILE_BITS = _CARD_BITS + _HEIGHT_BITS
 
 def card_code(card: Card) -> int:
     return SUITS.index(suit_of(card)) * _RANK_CODES + ACE_HIGH[card]
+
+
+def lay_into(cells: Array, piles: Piles) -> int:
+    """Fills `cells` with these piles, and gives their position."""
+    position = 0
+    for at, pile in enumerate(piles):
+        codes = [NO_CARD, *map(card_code, pile)]
+        cells[at, : len(codes)] = codes
+        position = with_pile(position, at, len(pile), codes[-1])
+    return position
 
 
 @kernel

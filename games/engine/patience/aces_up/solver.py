@@ -103,11 +103,8 @@ class Searcher:
         deals = len(state.stock) // PILES
         stock = np.array([position.card_code(card) for card in state.stock], np.int8)
         self._phases["dealt"][:deals] = stock.reshape(deals, PILES)[::-1]
-        first, start = self._phases[deals], 0
-        for at, pile in enumerate(state.piles):
-            codes = [position.NO_CARD, *map(position.card_code, pile)]
-            first["cells"][at, : len(codes)] = codes
-            start = position.with_pile(start, at, len(pile), codes[-1])
+        first = self._phases[deals]
+        start = position.lay_into(first["cells"], state.piles)
         first["start"], first["waiting"] = start, kernel.UNLISTED
         searches = np.zeros(1, kernel.SEARCH)
         searches["first"] = searches["deals"] = deals
