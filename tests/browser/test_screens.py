@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from games.catalog import GAMES, PATIENCE_GAMES
+from tests.browser.slow_line import SlowLine
 from tests.browser.test_tricks import at_first_lead, begin
 from tests.rounds import recorded
 
@@ -21,6 +22,13 @@ INDICES = """() => [...document.querySelectorAll("#board .face")].map((card) => 
   const pen = rank.height / 34 * 7;
   return [card.dataset.card, rank.height + pen, open];
 })"""
+# A shift is noted when its frame is painted, hence the two frames.
+SHIFTS = """async () => {
+  for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+  const watcher = new PerformanceObserver(() => {});
+  watcher.observe({type: "layout-shift", buffered: true});
+  return watcher.takeRecords().map((shift) => shift.value);
+}"""
 
 
 def violations(tab):
@@ -91,10 +99,18 @@ def test_the_first_view_of_a_table_is_light_and_does_not_shift(tab, slug):
     sizes = [request.sizes() for request in answers]
     assert len(sizes) > 5
     assert sum(one["responseBodySize"] + one["responseHeadersSize"] for one in sizes) <= 100_000
-    shifts = """() => { const watcher = new PerformanceObserver(() => {});
-      watcher.observe({type: "layout-shift", buffered: true});
-      return watcher.takeRecords().map((shift) => shift.value); }"""
-    assert tab.page.evaluate(shifts) == []
+    assert tab.page.evaluate(SHIFTS) == []
+
+
+@pytest.mark.parametrize(
+    ("address", "width"),
+    [("/accordion/spiel/1/", 360), ("/solo/spiel/1/", 360), ("/aces-up/", 1280), ("/", 1280)],
+)
+def test_a_page_that_arrives_in_pieces_does_not_shift(new_tab, site, address, width):
+    with SlowLine(site) as line:
+        tab = new_tab(width, server=line).open(address)
+        assert tab["main .face"].first.is_visible()
+        assert tab.page.evaluate(SHIFTS) == []
 
 
 def test_every_page_passes_axe_and_fits_320_px(new_tab, site):
