@@ -4,7 +4,7 @@ import json
 import sys
 from abc import ABC, abstractmethod
 from argparse import ArgumentTypeError
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
 from itertools import chain
 from math import isfinite
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
@@ -118,11 +118,8 @@ class GameCommand(Command, ABC, Generic[RulesT]):
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.options = options
-        game = self.games.get(_slug(options["game"]))
-        if game is None:
-            raise BadInput("unknown-game", text=excerpt(options["game"]), choices=list(self.games))
-        self.game = game
-        rules = self._rules(game)
+        self.game = self.games[read_game(options["game"], self.games)]
+        rules = self._rules(self.game)
         self.run(rules, self._deals(rules))
 
     @abstractmethod
@@ -165,6 +162,13 @@ class GameCommand(Command, ABC, Generic[RulesT]):
                 return Deals([read_deck(file.read(MAX_DECK_BYTES + 1), rules.pack)])
         except OSError as error:
             raise CommandError(f"The deck file {path} cannot be read: {error.strerror}.") from None
+
+
+def read_game(typed: str, known: Collection[str]) -> str:
+    slug = _slug(typed)
+    if slug not in known:
+        raise BadInput("unknown-game", text=excerpt(typed), choices=list(known))
+    return slug
 
 
 def _slug(typed: str) -> str:

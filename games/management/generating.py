@@ -9,7 +9,6 @@ from typing import Any, ClassVar, TypeVar
 from django.core.management.base import CommandError, CommandParser
 
 from games.catalog import PATIENCE_GAMES
-from games.engine.errors import BadInput, excerpt
 from games.engine.parallel import map_in_order
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.rules import AnyPatience
@@ -21,10 +20,8 @@ NEVER_LOST = (AcesUp("any-pile"),)
 _LARGEST_SIZE = 10**8
 
 
-def check_games(slugs: Iterable[str], known: Collection[str]) -> None:
-    for slug in slugs:
-        if slug not in known:
-            raise BadInput("unknown-game", text=excerpt(slug), choices=list(known))
+def games_or_all(typed: Iterable[str], known: Collection[str]) -> list[str]:
+    return [base.read_game(name, known) for name in typed] or list(known)
 
 
 @contextmanager
@@ -57,11 +54,10 @@ class GeneratingCommand(base.Command, ABC):
             parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        slugs = [typed.strip().lower() for typed in options["games"]] or list(PATIENCE_GAMES)
+        slugs = games_or_all(options["games"], PATIENCE_GAMES)
         self.folder: Path = options["into"]
         self.size: int | None = options["size"]
         self._jobs = options.get("jobs", 1)
-        check_games(slugs, PATIENCE_GAMES)
         if (self.size or 0) > _LARGEST_SIZE:
             raise CommandError(f"--size can be {_LARGEST_SIZE:,} at most.")
         with writing_into(self.folder):

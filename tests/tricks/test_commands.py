@@ -48,6 +48,11 @@ def test_the_arena_sums_up_for_people():
     assert "All pass in" in output("arena solo 1 --variant redeal --bots casual,casual")
 
 
+def test_the_arena_names_no_interval_on_too_few_deals():
+    assert "95%" not in output("arena solo 1-19 --bots casual,random")
+    assert "95%" in output("arena solo 1-20 --bots casual,random")
+
+
 def test_decks_that_look_the_same_get_the_same_hint(tmp_path):
     deck = list(numbered_deck(1, Solo().pack))
     deck[1], deck[-1], deck[2], deck[3] = deck[-1], deck[1], deck[3], deck[2]

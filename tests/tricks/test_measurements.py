@@ -40,7 +40,7 @@ def test_forks_give_the_same_effect_as_playing_every_hand_twice(game):
 
 
 def test_what_is_written_is_read_back_and_agrees_with_the_arena(folder):
-    output(f"measure-tricks herzblatt --part tips --size 40 --into {folder}")
+    output(f"measure-tricks Herzblatt --part tips --size 40 --into {folder}")
     tip = next(tip for tip in measured.tips("herzblatt") if tip.habit == "bid-on-hope")
     total = lines("arena herzblatt 1000001-1000040 --bots with-bid-on-hope,casual")[-1]
     assert tip.effect == pytest.approx((total["mean"], total["low"], total["high"]), abs=1e-4)

@@ -11,6 +11,9 @@ from games.engine.tricks.arena import ENTRANTS, Tally, rotate
 from games.engine.tricks.rules import TrickRules
 from games.management.base import Deals, GameCommand, positive_int
 
+# The intervals rest on the normal approximation, and are too narrow on fewer deals.
+_LEAST_DEALS = 20
+
 
 class Command(GameCommand[TrickRules]):
     help = "Plays each deal once per seat, with player X there and player Y on the others."
@@ -44,9 +47,10 @@ class Command(GameCommand[TrickRules]):
 
     def _sum_up(self, player: str, others: str, tally: Tally) -> None:
         alone, wins = tally.stakes_as_soloist, tally.soloist_wins
-        lines = [f"{player} against {others} in {tally.hands:,} hands: {_spoken(tally.stakes)}"]
+        overall = _spoken(tally.stakes, len(tally.deal_means))
+        lines = [f"{player} against {others} in {tally.hands:,} hands: {overall}"]
         if alone:
-            lines.append(f"{player} as soloist: {_spoken(alone)}")
+            lines.append(f"{player} as soloist: {_spoken(alone, len(tally.bid_means))}")
         if wins is not None:
             lines.append(f"A soloist wins {wins:.1%} of the games bid.")
         lines.append(f"All pass in {tally.all_pass:.1%} of the hands.")
@@ -60,7 +64,9 @@ class Command(GameCommand[TrickRules]):
         )
 
 
-def _spoken(stakes: Estimate) -> str:
+def _spoken(stakes: Estimate, deals: int) -> str:
+    if deals < _LEAST_DEALS:
+        return f"{stakes.mean:+.3f} stakes a hand (too few deals for an interval)."
     return f"{stakes.mean:+.3f} stakes a hand (95%: {stakes.low:+.3f} to {stakes.high:+.3f})."
 
 

@@ -15,7 +15,7 @@ from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.management import base
-from games.management.generating import check_games, writing_into
+from games.management.generating import games_or_all, writing_into
 from games.measured import verdicts
 
 
@@ -30,9 +30,8 @@ class Command(base.Command):
         parser.add_argument("--into", type=Path, default=verdicts.FOLDER, metavar="FOLDER")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        slugs = [typed.strip().lower() for typed in options["games"]] or list(PATIENCE_GAMES)
+        slugs = games_or_all(options["games"], PATIENCE_GAMES)
         count, folder = options["deals"], options["into"]
-        check_games(slugs, PATIENCE_GAMES)
         if count > MAX_DEAL:
             raise BadInput("deal-out-of-range", text=excerpt(str(count)), limit=MAX_DEAL)
         with writing_into(folder):

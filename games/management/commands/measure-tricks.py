@@ -17,7 +17,7 @@ from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.trials import Fork, forks, solo_among_experts
 from games.management import base
-from games.management.generating import check_games, writing_into
+from games.management.generating import games_or_all, writing_into
 from games.measured import files
 from games.measured import tricks as measured
 
@@ -43,8 +43,8 @@ class Command(base.Command):
         parser.add_argument("--into", type=Path, default=measured.FOLDER, metavar="FOLDER")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        slugs, folder, self.jobs = options["games"] or TRICK_GAMES, options["into"], options["jobs"]
-        check_games(slugs, TRICK_GAMES)
+        slugs = games_or_all(options["games"], TRICK_GAMES)
+        folder, self.jobs = options["into"], options["jobs"]
         if (options["size"] or 0) > MAX_DEAL - _FIRST_DEAL:
             raise CommandError("There are not that many deals.")
         parts = {"ladder": self._ladder, "bidding": self._bidding, "tips": self._tips}
