@@ -8,6 +8,7 @@ STRENGTHS = {
     "casual": _("Casual: rules of thumb"),
     "expert": _("Experts: think ahead"),
 }
+SHORT_STRENGTHS = {"random": _("Beginners"), "casual": _("Casual players"), "expert": _("Experts")}
 
 
 def computer_names() -> list[str]:

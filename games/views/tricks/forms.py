@@ -10,7 +10,7 @@ from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules
 from games.tables.names import MAX_NAME_LENGTH
 from games.views import links
-from games.wording.players import STRENGTHS
+from games.wording.players import SHORT_STRENGTHS, STRENGTHS
 
 ROUNDS = ("1", "2", "3", "5")
 DEFAULT_STRENGTH = "expert"
@@ -40,6 +40,7 @@ class MatchChoice(NamedTuple):
             "seats": list(PACKS),
             "rounds": list(map(int, ROUNDS)),
             "strengths": STRENGTHS,
+            "short_strengths": SHORT_STRENGTHS,
             "name_length": MAX_NAME_LENGTH,
         }
 
