@@ -84,6 +84,9 @@ class Visitor:
             assert page.code == 200 and not page.error, f"{move}: {page.text('body, #board')}"
         return self.page
 
+    def export(self):
+        return self.get("/statistik/export/").response
+
     def simple_move(self):
         """Any open move at a trick table."""
         to_lay = self.page.values("#hand input", "value")

@@ -12,7 +12,7 @@ from games.engine.record import Record
 from games.measured import deal_lists, files
 from games.measured.grades import graded_deals
 from tests.coach.positions import STANDARD, name
-from tests.tricks.commands import lines, output
+from tests.commands import lines, output
 
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)

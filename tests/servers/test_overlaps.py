@@ -14,17 +14,13 @@ def errors(pages):
     return Counter(page.error for page in pages)
 
 
-def exported(visitor):
-    return visitor.get("/statistik/export/").response.json()
-
-
 def test_a_double_tap_plays_once(site):
     tabs = site.tabs(*[GOLF.address] * 4)
     for played, move in enumerate(GOLF.moves[:8], 1):
         pages = at_once(*(press(tab, move=move) for tab in tabs))
         assert errors(pages) == {None: 1, "duplicate": 3}
         assert {page.moves for page in pages} == {GOLF.moves[:played]}
-    [result] = exported(tabs[0])["results"]
+    [result] = tabs[0].export().json()["results"]
     assert not result["retried"]
 
 
@@ -53,7 +49,7 @@ def test_the_very_first_writes_meet_in_one_session(site):
     for _ in range(6):
         tabs = site.tabs(GOLF.address, ACES_UP.address)
         assert errors(at_once(*(press(tab, move="deal") for tab in tabs))) == {None: 2}
-        stored = exported(tabs[0])
+        stored = tabs[0].export().json()
         assert (len(stored["rounds"]), len(stored["results"])) == (2, 2)
 
 
@@ -65,7 +61,7 @@ def test_a_double_tap_against_the_computer_plays_once(site):
         move = one.simple_move()
         pages = at_once(press(one, move=move), press(other, move=move))
         assert errors(pages) == {None: 1, "duplicate": 1}
-    assert len(exported(one)["results"]) == 1
+    assert len(one.export().json()["results"]) == 1
 
 
 def test_a_hint_beside_a_move_loses_neither(site):
@@ -81,7 +77,7 @@ def test_a_hint_beside_a_move_loses_neither(site):
         assert hint.error in (None, "stale") and not move.error
         assert asker.get(address).moves == ("deal",)
         assert asker.get(ACES_UP.address).moves == ACES_UP.moves[:4]
-        [line] = (line for line in exported(asker)["rounds"] if line.startswith("golf|"))
+        [line] = (line for line in asker.export().json()["rounds"] if line.startswith("golf|"))
         assert line.split("|")[5] == ("" if hint.error else "h")
 
 
@@ -91,4 +87,4 @@ def test_a_hint_keeps_the_moves_that_were_made_while_it_searched(site):
     hint, _ = at_once(press(asker, ask="hint"), partial(mover.play, *ACES_UP.moves[:8]))
     assert hint.values("#follow", "value")
     assert asker.get(ACES_UP.address).moves == ACES_UP.moves[:8]
-    assert {line.split("|")[5] for line in exported(asker)["rounds"]} == {"", "h"}
+    assert {line.split("|")[5] for line in asker.export().json()["rounds"]} == {"", "h"}

@@ -9,7 +9,7 @@ LONG_AGO = "'2001-01-01 00:00:00'"
 
 
 def export(visitor):
-    return visitor.get("/statistik/export/").response.content
+    return visitor.export().content
 
 
 def upload(visitor, content):

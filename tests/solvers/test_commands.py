@@ -3,11 +3,10 @@
 import json
 import subprocess
 import sys
-from io import StringIO
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from games import benchmarks
 from games.benchmarks import solvers
@@ -20,18 +19,9 @@ from games.engine.patience.golf.rules import Golf
 from games.engine.patience.solving import Solution
 from games.engine.record import Record
 from games.measured import verdicts
+from tests.commands import lines, output
 
 MANAGE = Path(__file__).resolve().parents[2] / "manage.py"
-
-
-def output(*arguments):
-    printed = StringIO()
-    call_command(*map(str, arguments), stdout=printed)
-    return printed.getvalue()
-
-
-def json_lines(*arguments):
-    return [json.loads(line) for line in output(*arguments, "--json").splitlines()]
 
 
 def in_a_shell(*arguments):
@@ -39,9 +29,9 @@ def in_a_shell(*arguments):
 
 
 def test_solve_answers_in_the_order_asked():
-    lines = json_lines("solve", "golf", "7", "1-2")
-    assert [line["deal"] for line in lines] == [7, 1, 2]
-    lost, won = lines[1:]
+    answers = lines("solve", "golf", "7", "1-2")
+    assert [line["deal"] for line in answers] == [7, 1, 2]
+    lost, won = answers[1:]
     assert (lost["verdict"], lost["moves"]) == ("unwinnable", [])
     assert won["verdict"] == "winnable"
     assert Record(Golf(), 2).play_all(won["moves"]).status == "won"
@@ -55,13 +45,13 @@ def test_solve_takes_a_variant_and_prints_the_line_for_people():
 
 
 def test_solve_gives_the_rest_of_a_line_after_moves():
-    (line,) = json_lines("solve", "aces-up", "34", "--moves", "5d, deal")
+    (line,) = lines("solve", "aces-up", "34", "--moves", "5d, deal")
     assert Record(AcesUp(), 34).play_all(["5D", "deal", *line["moves"]]).status == "won"
 
 
 def test_solve_reads_a_deck(tmp_path):
     (tmp_path / "deck").write_text(" ".join(numbered_deck(2)))
-    (line,) = json_lines("solve", "golf", "--deck", tmp_path / "deck")
+    (line,) = lines("solve", "golf", "--deck", tmp_path / "deck")
     assert (line["deal"], line["verdict"]) == (None, "winnable")
 
 
@@ -71,7 +61,7 @@ def test_solve_out_of_time_says_unknown_even_for_a_catalogued_deal():
 
 
 def test_solve_gives_the_same_answers_on_two_processes():
-    alone = json_lines("solve", "golf", "1-12")
+    alone = lines("solve", "golf", "1-12")
     run = in_a_shell("solve", "golf", "1-12", "--jobs", "2", "--json")
     shared = [json.loads(line) for line in run.stdout.splitlines()]
     assert [line | {"seconds": 0} for line in shared] == [line | {"seconds": 0} for line in alone]
@@ -135,7 +125,7 @@ def test_benchmark_finds_a_new_part_and_judges_its_rows(tmp_path, monkeypatch):
         "    yield Row('size', 1 if quick else 2)\n"
     )
     monkeypatch.setattr(benchmarks, "__path__", [str(tmp_path)])
-    rows = [(row["part"], row["figure"], row["met"]) for row in json_lines("benchmark", "--quick")]
+    rows = [(row["part"], row["figure"], row["met"]) for row in lines("benchmark", "--quick")]
     assert rows == [("sample", 3, True), ("sample", 98, False), ("sample", 1, None)]
     *_, heading, fast, often, size = output("benchmark", "sample").splitlines()
     assert heading == "sample: A sample."
@@ -147,7 +137,7 @@ def test_benchmark_finds_a_new_part_and_judges_its_rows(tmp_path, monkeypatch):
 def test_benchmark_measures_a_solver(monkeypatch):
     monkeypatch.setattr(solvers, "PATIENCE_GAMES", {"golf": PATIENCE_GAMES["golf"]})
     monkeypatch.setattr(solvers.gain, "_PATIENCE", 1)
-    rows = {row["name"]: row for row in json_lines("benchmark", "solvers", "--quick")}
+    rows = {row["name"]: row for row in lines("benchmark", "solvers", "--quick")}
     assert rows["golf.wrap: mean"]["at_most"] == 3.5
     assert "lower bound" in rows["golf.standard: against a plain search"]["note"]
     assert 1 < rows["golf: memory"]["figure"] < 256

@@ -35,10 +35,6 @@ def owner_of(session):
     return visitor
 
 
-def exported(visitor):
-    return visitor.get("/statistik/export/").response.json()
-
-
 def holds_all_of(results, samples):
     """A later release may add fields."""
     pairs = zip(results, samples, strict=True)
@@ -99,7 +95,7 @@ def test_results_0001_survive_every_later_migration():
     call_command("migrate", verbosity=0)
     visitor = owner_of("{}")
     # The last row is a running hand, which no export gives away.
-    assert holds_all_of(exported(visitor)["results"], rows[:-1])
+    assert holds_all_of(visitor.export().json()["results"], rows[:-1])
     assert len(visitor.open("/statistik/").soup.select(".tally")) == 7
 
 
@@ -127,5 +123,5 @@ def test_export_1_is_imported_whole(db):
     visitor.open("/statistik/")
     page = visitor.submit("import", file=SimpleUploadedFile("sample.json", content.encode()))
     assert "7 Ergebnisse" in page.text(".notice")
-    assert holds_all_of(exported(visitor)["results"], json.loads(content)["results"])
+    assert holds_all_of(visitor.export().json()["results"], json.loads(content)["results"])
     check_the_sample_rounds(visitor)

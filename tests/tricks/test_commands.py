@@ -7,7 +7,7 @@ from django.core.management import CommandError
 
 from games.engine.deals import numbered_deck
 from games.engine.tricks.solo import Solo
-from tests.tricks.commands import lines, output
+from tests.commands import lines, output
 
 
 def test_deal_shows_hands_and_blind_in_the_order_asked():

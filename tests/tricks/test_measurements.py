@@ -13,7 +13,7 @@ from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.trials import forks
 from games.measured import tricks as measured
-from tests.tricks.commands import lines, output
+from tests.commands import lines, output
 
 each_game = pytest.mark.parametrize("game", [Solo, Herzblatt])
 

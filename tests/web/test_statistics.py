@@ -113,10 +113,10 @@ def test_an_export_opens_on_another_device_and_twice_adds_nothing(visitor):
     visitor.play("2D")
     visitor.open("/einstellungen/")
     visitor.submit("settings", four_colours="on")
-    content, other = visitor.get("/statistik/export/").response.content, Visitor()
+    content, other = visitor.export().content, Visitor()
     for encoded in (content, content.decode().encode("utf-8-sig")):
         assert "2 Ergebnisse" in upload(other, encoded).text(".notice")
-        assert other.get("/statistik/export/").response.content == content
+        assert other.export().content == content
     assert other.open("/aces-up/").moves == ("2D",)
 
 
@@ -181,7 +181,7 @@ def test_a_long_history_is_exported_small_enough_to_import_and_imports_are_bound
     upload(visitor, changed(results=[long | {"deal": long["deal"] - n} for n in range(10)]))
     monkeypatch.setattr(transfer, "MAX_FILE_BYTES", 4000)
     monkeypatch.setattr(transfer, "MAX_RESULTS", 10)
-    exported = read_backup(visitor.get("/statistik/export/").response.content).results
+    exported = read_backup(visitor.export().content).results
     assert [bool(result.moves) for result in exported] == [False] * 7 + [True] * 3
     assert "höchstens 10 Ergebnisse" in upload(visitor, changed()).text(".notice.error")
 
@@ -195,9 +195,9 @@ def test_a_second_import_continues_a_round_unless_it_has_gone_another_way(
     other = Visitor()
     other.open(WON.address)
     other.play(WON.moves[0])
-    upload(visitor, other.get("/statistik/export/").response.content)
+    upload(visitor, other.export().content)
     visitor.open("/golf/")
     visitor.play(*played_here)
     other.play(*WON.moves[1:3])
-    upload(visitor, other.get("/statistik/export/").response.content)
+    upload(visitor, other.export().content)
     assert visitor.open("/golf/").moves == kept
