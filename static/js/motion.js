@@ -5,7 +5,8 @@ const SVG = "http://www.w3.org/2000/svg";
 
 export function measure(board) {
   const cards = [...board.querySelectorAll(".card[id]")];
-  const places = new Map(cards.map((card) => [card.id, { card, box: card.getBoundingClientRect() }]));
+  const seenAt = (card) => (card.querySelector(":scope > svg") ?? card).getBoundingClientRect();
+  const places = new Map(cards.map((card) => [card.id, { card, box: seenAt(card) }]));
   places.moves = board.dataset.moves?.split(",").filter(Boolean);
   return places;
 }
@@ -16,6 +17,16 @@ function offset(from, to) {
 }
 
 const AT_REST = { transformOrigin: "0 0", transform: "none" };
+const BARE = { backgroundColor: "transparent", boxShadow: "none" };
+
+// Only the picture travels. A travelling button would take the taps meant for what lies under it.
+function fly(card, start, delay) {
+  const { backgroundColor, boxShadow } = getComputedStyle(card);
+  const paper = { backgroundColor, boxShadow, zIndex: 3 };
+  const timing = { ...GLIDE, delay, fill: "backwards" };
+  card.firstElementChild.animate([{ ...start, ...paper }, { ...AT_REST, ...paper }], timing);
+  card.animate([BARE, BARE], timing);
+}
 
 export function glide(board, before) {
   if (calm.matches) return;
@@ -27,8 +38,7 @@ export function glide(board, before) {
     if (!card.dataset.card || card.closest(".outcome, .recall")) continue;
     const from = before.get(id)?.box ?? stock;
     if (from && Math.abs(from.left - box.left) + Math.abs(from.top - box.top) > 1) {
-      const delay = before.has(id) ? 0 : 45 * dealt++;
-      card.animate([{ ...offset(from, box), zIndex: 3 }, { ...AT_REST, zIndex: 3 }], { ...GLIDE, delay, fill: "backwards" });
+      fly(card, offset(from, box), before.has(id) ? 0 : 45 * dealt++);
     }
   }
   for (const [id, { card, box }] of before) {

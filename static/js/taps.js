@@ -47,7 +47,27 @@ export function press(button) {
   }).finally(release);
 }
 
+// A browser sends no click if an answer replaces the button while the mouse or the space bar holds it.
+function keepHeldPresses() {
+  let held = null;
+  const under = (event) => event.target.closest("button, summary, [type=checkbox]");
+  const hold = (event) => (held = under(event));
+  const release = (event) => {
+    const [old, current] = [held, under(event)];
+    held = null;
+    if (!old?.id || old.isConnected || current?.id !== old.id) return;
+    const { detail, clientX, clientY } = event;
+    const click = { bubbles: true, cancelable: true, pointerType: "mouse", detail, clientX, clientY };
+    current.dispatchEvent(new PointerEvent("click", click));
+  };
+  document.addEventListener("mousedown", (event) => !event.button && hold(event));
+  document.addEventListener("mouseup", (event) => !event.button && release(event));
+  document.addEventListener("keydown", (event) => event.key === " " && hold(event));
+  document.addEventListener("keyup", (event) => event.key === " " && release(event));
+}
+
 export function watchTaps() {
+  keepHeldPresses();
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if (!isQueued(button)) return;

@@ -11,6 +11,21 @@ from games.wording.cards import card_name
 from tests.rounds import recorded
 
 GOLF = "/golf/spiel/27/"
+_HOLD_EVERY_GLIDE = """() => {
+  const animate = Element.prototype.animate;
+  window.held = [];
+  Element.prototype.animate = function (...all) {
+    const glide = animate.apply(this, all);
+    glide.pause();
+    held.push(glide);
+    return glide;
+  };
+}"""
+_BUTTONS_UNDER_A_GRID = """() => {
+  const steps = (length) => Array.from({ length: length / 16 }, (_, index) => 16 * index);
+  const under = (x, y) => document.elementFromPoint(x, y).closest("button")?.id;
+  return steps(innerHeight).map((y) => steps(innerWidth).map((x) => under(x, y)).join());
+}"""
 
 
 def middle(tab, selector):
@@ -58,6 +73,46 @@ def test_two_taps_on_the_stock_are_two_deals(tab):
     tab.open(GOLF)["#stock"].dblclick()
     tab.settle()
     assert tab.moves == ("deal", "deal")
+
+
+@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+def test_a_gliding_card_takes_no_tap_from_what_lies_under_it(new_tab, slug):
+    won, tab = recorded(slug), new_tab(reduced_motion="no-preference")
+    tab.open(won.address).page.evaluate(_HOLD_EVERY_GLIDE)
+    glides = 0
+    for move in won.moves[:6]:
+        tab.play(move)
+        glides += tab.page.evaluate("held.length")
+        in_flight = tab.page.evaluate(_BUTTONS_UNDER_A_GRID)
+        tab.page.evaluate("held.splice(0).forEach((glide) => glide.finish())")
+        assert in_flight == tab.page.evaluate(_BUTTONS_UNDER_A_GRID)
+    assert glides
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+@pytest.mark.parametrize("is_swapped", [True, False])
+def test_a_press_counts_once_though_an_answer_comes_while_it_is_held(tab, by_key, is_swapped):
+    tab.open(GOLF)["#stock"].focus()
+    tab.page.mouse.move(*middle(tab, "#stock"))
+    device, key = (tab.page.keyboard, [" "]) if by_key else (tab.page.mouse, [])
+    device.down(*key)
+    if is_swapped:
+        tab["#card-4D"].dispatch_event("click")
+        tab.settle()
+    device.up(*key)
+    tab.settle()
+    assert tab.moves == (("4D", "deal") if is_swapped else ("deal",))
+
+
+def test_a_press_that_ends_on_another_button_after_an_answer_plays_nothing(tab):
+    tab.open(GOLF).page.mouse.move(*middle(tab, "#stock"))
+    tab.page.mouse.down()
+    tab["#card-4D"].dispatch_event("click")
+    tab.settle()
+    tab.page.mouse.move(*middle(tab, "#card-3D"))
+    tab.page.mouse.up()
+    tab.settle()
+    assert tab.moves == ("4D",)
 
 
 def test_tap_drag_and_key_allow_and_refuse_the_same_moves(tab):
@@ -155,7 +210,8 @@ def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(new_tab, m
           const animate = Element.prototype.animate;
           window.animated = [];
           Element.prototype.animate = function (...all) {
-            animated.push(this.id || this.classList[0]);
+            const whole = this.closest(".card") ?? this;
+            animated.push(whole.id || whole.classList[0]);
             return animate.apply(this, all);
           };
         }"""
