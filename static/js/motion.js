@@ -5,7 +5,7 @@ const SVG = "http://www.w3.org/2000/svg";
 
 export function measure(board) {
   const cards = [...board.querySelectorAll(".card[id]")];
-  const seenAt = (card) => (card.querySelector(":scope > svg") ?? card).getBoundingClientRect();
+  const seenAt = (card) => (card.dataset.card ? card.firstElementChild : card).getBoundingClientRect();
   const places = new Map(cards.map((card) => [card.id, { card, box: seenAt(card) }]));
   places.moves = board.dataset.moves?.split(",").filter(Boolean);
   return places;

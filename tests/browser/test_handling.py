@@ -220,3 +220,12 @@ def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(new_tab, m
     assert set(tab.page.evaluate("animated")) == (
         {f"card-{won.moves[-1]}", "confetti"} if moves else set()
     )
+
+
+def test_a_removed_card_glides_onto_the_whole_discard_pile(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open("/aces-up/spiel/24/")
+    tab.page.evaluate(_HOLD_EVERY_GLIDE)
+    tab.play("4C")
+    near_its_end = "(glide) => (glide.currentTime = glide.effect.getTiming().duration - 1)"
+    tab.page.evaluate(f"held.forEach({near_its_end})")
+    assert tab[".ghost"].bounding_box() == pytest.approx(tab["#sink"].bounding_box(), abs=1)
