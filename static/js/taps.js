@@ -30,7 +30,7 @@ function lifts(event, button) {
   return true;
 }
 
-export function press(button) {
+function press(button) {
   const { id, name, value } = button;
   const formId = button.form.getAttribute("id");
   button.classList.add("pressed");

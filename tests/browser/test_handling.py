@@ -21,6 +21,10 @@ _HOLD_EVERY_GLIDE = """() => {
     return glide;
   };
 }"""
+_WHAT_IS_HELD = """() => held.map(({ effect: { target } }) => {
+  const whole = target.closest(".card") ?? target;
+  return whole.id || whole.classList[0];
+})"""
 _BUTTONS_UNDER_A_GRID = """() => {
   const steps = (length) => Array.from({ length: length / 16 }, (_, index) => 16 * index);
   const under = (x, y) => document.elementFromPoint(x, y).closest("button")?.id;
@@ -205,19 +209,9 @@ def test_an_expired_token_costs_no_move(tab):
 def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(new_tab, motion, moves):
     won, tab = recorded("golf"), new_tab(reduced_motion=motion)
     tab.open(f"{won.address}&moves={','.join(won.moves[:-1])}")
-    tab.page.evaluate(
-        """() => {
-          const animate = Element.prototype.animate;
-          window.animated = [];
-          Element.prototype.animate = function (...all) {
-            const whole = this.closest(".card") ?? this;
-            animated.push(whole.id || whole.classList[0]);
-            return animate.apply(this, all);
-          };
-        }"""
-    )
+    tab.page.evaluate(_HOLD_EVERY_GLIDE)
     tab.play(won.moves[-1])
-    assert set(tab.page.evaluate("animated")) == (
+    assert set(tab.page.evaluate(_WHAT_IS_HELD)) == (
         {f"card-{won.moves[-1]}", "confetti"} if moves else set()
     )
 
