@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from games.engine.intervals import Estimate
-from games.engine.tricks.habits import MISTAKES, Habit
-from games.engine.tricks.trials import Fork
+from games.engine.tricks.habits import MISTAKES, TrickHabit
+from games.engine.tricks.trials import HabitFork
 from games.measured.files import content
 
 FOLDER = Path(__file__).parents[1] / "data" / "tricks"
@@ -35,17 +35,17 @@ class Bidding(NamedTuple):
     soloist_stakes: Estimate
 
 
-class Tip(NamedTuple):
+class TrickTip(NamedTuple):
     """A casual player with a habit, against the same player without it, on the same deals."""
 
-    habit: Habit
+    habit: TrickHabit
     seats: int
     deals: int
     effect: Estimate
     """The stakes with the habit, less those without it: below zero if it does harm."""
     changed: float
     """The share of a player's hands in which the habit changes a move."""
-    example: Fork | None
+    example: HabitFork | None
     """The first hand in which the habit works as it does on average."""
 
     @property
@@ -64,12 +64,14 @@ def bidding(slug: str) -> list[Bidding]:
     return [Bidding(**row) for row in _rows(slug, "bidding")]
 
 
-def tips(slug: str) -> list[Tip]:
+def tips(slug: str) -> list[TrickTip]:
     """The tips, then the mistakes."""
     found = []
     for row in _rows(slug, "tips"):
-        fork = row["example"] and Fork(**row["example"] | {"moves": tuple(row["example"]["moves"])})
-        found.append(Tip(**row | {"habit": Habit(row["habit"]), "example": fork}))
+        fork = row["example"] and HabitFork(
+            **row["example"] | {"moves": tuple(row["example"]["moves"])}
+        )
+        found.append(TrickTip(**row | {"habit": TrickHabit(row["habit"]), "example": fork}))
     return found
 
 

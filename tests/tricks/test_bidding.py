@@ -106,3 +106,31 @@ def test_a_refusal_names_its_reason(rules, moves, move, code, words, in_english)
     with pytest.raises(IllegalMove, match=code) as refused:
         rules.apply(state, move)
     assert words in explain(refused.value, SOLO_TEXTS.refusals)
+
+
+@pytest.mark.parametrize("game", [Solo, Herzblatt])
+def test_if_all_pass_under_forced_vorhand_has_only_the_bids(game):
+    rules = game("forced")
+    state = table(rules, "pass pass pass pass")
+    assert (state.course.phase, state.course.turn) == ("bidding", 0)
+    assert rules.legal_moves(state) == [f"bid-{suit}" for suit in rules.trump_suits]
+    with pytest.raises(IllegalMove, match="must-play"):
+        rules.apply(state, "pass")
+    course = rules.apply(state, "bid-H").course
+    assert (course.phase, course.soloist, course.trump) == ("laying-away", 0, "H")
+    assert course.is_forced
+    assert not table(rules, "pass pass pass bid-H").course.is_forced
+    assert not table(game(), "pass pass pass pass").course.is_forced
+
+
+def test_each_agreement_has_a_variant_with_each_pack():
+    names = {
+        (agreement, short): Solo.agreed(agreement, short)
+        for agreement in ("last-trick", "redeal", "forced")
+        for short in (False, True)
+    }
+    assert sorted(names.values()) == sorted(Solo.variants)
+    assert names["last-trick", True] == "short-pack"
+    for (agreement, short), name in names.items():
+        rules = Solo(name, 3)
+        assert (rules.when_all_pass, len(rules.pack)) == (agreement, 20 if short else 26)

@@ -9,7 +9,7 @@ import pytest
 from games.engine.deals import numbered_deck
 from games.engine.errors import BadInput, IllegalMove
 from games.engine.tricks import bots
-from games.engine.tricks.arena import Tally, play_out, rotate
+from games.engine.tricks.arena import ArenaResults, play_out, rotate
 from games.engine.tricks.expert import decision
 from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.solo import Solo
@@ -55,7 +55,7 @@ def test_the_shuffle_of_hidden_cards_would_catch_a_player_who_peeks():
     ],
 )
 def test_the_stronger_player_wins(rules, player, others, deals):
-    tally = Tally()
+    tally = ArenaResults()
     for deal in range(1, deals + 1):
         tally.add(rotate(rules, player, others, deal))
     assert tally.stakes.low > 0

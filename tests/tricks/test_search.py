@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from games.engine.tricks.expert.judge import Judge, OutOfWork
-from games.engine.tricks.expert.masks import Layout, mask_of
+from games.engine.tricks.expert.masks import Distribution, mask_of
 from games.engine.tricks.settlement import settle
 from tests.tricks.tables import TABLES, random_hand, table_name
 
@@ -26,7 +26,7 @@ def endings(rules, all_pass):
         states = random_hand(rules, deal, all_pass)
         state = states[-1 - CARDS_LEFT[rules.seats] + deal % 3]
         if (state.course.soloist is None) == all_pass:
-            layout = Layout(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+            layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
             yield state, layout, Judge(rules, rules.view(state, state.course.turn))
 
 
@@ -68,7 +68,7 @@ def test_from_the_first_trick_on_a_position_is_worth_its_best_card(rules):
         for state in states:
             seat = state.course.turn
             judge = Judge(rules, rules.view(state, seat))
-            layout = Layout(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+            layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
             worths.append({card: judge.margin(layout, card) for card in rules.legal_moves(state)})
         for (state, before), (following, later) in pairwise(zip(states, worths, strict=True)):
             seat = state.course.turn
@@ -81,7 +81,7 @@ def test_the_search_stops_at_its_limit_of_nodes():
     state = next(state for state in random_hand(rules, 1) if state.laid_away)
     judge = Judge(rules, rules.view(state))
     judge.limit = 20
-    layout = Layout(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+    layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
     with pytest.raises(OutOfWork):
         judge.margin(layout, state.hands[0][0])
     assert judge.work == 21

@@ -6,11 +6,21 @@ _VARIANTS = {
     "standard": Variant(_("Standard"), _("If all pass, the last trick wins.")),
     "redeal": Variant(_("Redeal"), _("If all pass, the cards are dealt again.")),
     "short-pack": Variant(_("Short pack"), _("Three players use 20 cards instead of 26.")),
+    "forced": Variant(_("Forehand must play"), _("If all pass, Forehand must play.")),
+    "redeal-short-pack": Variant(
+        _("Redeal, short pack"),
+        _("If all pass, the cards are dealt again. Three players use 20 cards."),
+    ),
+    "forced-short-pack": Variant(
+        _("Forehand must play, short pack"),
+        _("If all pass, Forehand must play. Three players use 20 cards."),
+    ),
 }
 _REFUSALS = {
     "round-over": _("This hand is already over."),
     "bid-first": _("The bidding is still going on: bid or pass."),
     "bidding-over": _("The bidding is over."),
+    "must-play": _("All have passed, so as Forehand you must play."),
     "bid-too-low": _("Your bid must outrank %(suit)s."),
     "hearts-only": _("In Herzblatt, hearts are always trumps."),
     "lay-away-two": _("The soloist lays away exactly two cards."),

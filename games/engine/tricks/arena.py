@@ -18,12 +18,12 @@ OPEN_CARDS = "open-cards"
 ENTRANTS = (*bots.BOTS, OPEN_CARDS)
 
 
-class Hand(NamedTuple):
+class PlayedHand(NamedTuple):
     moves: tuple[Move, ...]
     settlement: Settlement
 
 
-def play_out(rules: TrickRules, state: State, players: Sequence[str]) -> Hand:
+def play_out(rules: TrickRules, state: State, players: Sequence[str]) -> PlayedHand:
     """Plays from `state` to the end, with one named player for each seat."""
     moves = []
     while (seat := state.course.turn) is not None:
@@ -34,14 +34,14 @@ def play_out(rules: TrickRules, state: State, players: Sequence[str]) -> Hand:
         else:
             moves.append(bots.choose(players[seat], rules, rules.view(state, seat)))
         state = rules.apply(state, moves[-1])
-    return Hand(tuple(moves), settle(state))
+    return PlayedHand(tuple(moves), settle(state))
 
 
 def line_up(rules: TrickRules, player: str, seat: int, others: str) -> list[str]:
     return [player if place == seat else others for place in range(rules.seats)]
 
 
-def rotate(rules: TrickRules, player: str, others: str, deal: Deal) -> list[Hand]:
+def rotate(rules: TrickRules, player: str, others: str, deal: Deal) -> list[PlayedHand]:
     """The deal once for each seat, with `player` there and `others` on the rest."""
     start = rules.start(Record(rules, deal).deck)
     if player == others:
@@ -53,7 +53,7 @@ def rotate(rules: TrickRules, player: str, others: str, deal: Deal) -> list[Hand
 
 
 @dataclass
-class Tally:
+class ArenaResults:
     """The results of the rotating player. The hands of a deal count as one sample."""
 
     deal_means: list[float] = field(default_factory=list)
@@ -63,7 +63,7 @@ class Tally:
     solos: int = 0
     solos_won: int = 0
 
-    def add(self, rotation: Sequence[Hand]) -> None:
+    def add(self, rotation: Sequence[PlayedHand]) -> None:
         settlements = [hand.settlement for hand in rotation]
         self.deal_means.append(fmean(each.stakes[seat] for seat, each in enumerate(settlements)))
         solos = [(seat, each) for seat, each in enumerate(settlements) if _has_soloist(each)]

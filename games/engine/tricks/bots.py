@@ -12,7 +12,7 @@ from games.engine.deals import numbered_deck
 from games.engine.errors import BadInput, IllegalMove, excerpt
 from games.engine.game import Advice, Move
 from games.engine.tricks import casual
-from games.engine.tricks.habits import SOUND_HABITS, Habit, bot_name
+from games.engine.tricks.habits import SOUND_HABITS, TrickHabit, bot_name
 from games.engine.tricks.knowledge import seed_of
 from games.engine.tricks.reasons import explain
 from games.engine.tricks.rules import TrickRules
@@ -38,19 +38,23 @@ BOTS: dict[str, Bot] = {
     "random": _random,
     "casual": casual.choose,
     "expert": _expert,
-    **{bot_name(habit): partial(casual.choose, habits=SOUND_HABITS ^ {habit}) for habit in Habit},
+    **{
+        bot_name(habit): partial(casual.choose, habits=SOUND_HABITS ^ {habit})
+        for habit in TrickHabit
+    },
 }
 """The three players, and those that test a tip."""
 
 
-def choose(name: str, rules: TrickRules, view: View) -> Move:
+def choose(name: str, rules: TrickRules, view: View, *, lively: bool = False) -> Move:
+    """`lively` says that the hand was drawn from the lively deals only."""
     if name not in BOTS:
         raise BadInput("unknown-choice", text=excerpt(name), choices=list(BOTS))
     _check_turn(view)
     return BOTS[name](rules, view)
 
 
-def advise(rules: TrickRules, view: View) -> Advice:
+def advise(rules: TrickRules, view: View, *, lively: bool = False) -> Advice:
     """The expert's move, with a reason that is true of it."""
     from games.engine.tricks.expert.decision import decide
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 
-class Habit(StrEnum):
+class TrickHabit(StrEnum):
     BANK_TENS = "bank-tens"
     """As soloist, lay away a side ten whose ace you lack: its 10 Augen are then safe.
     Without the habit, tens stay in the hand and low cards go."""
@@ -43,33 +43,33 @@ class Habit(StrEnum):
     although the soloist is still to play and may hold a higher card."""
 
 
-Habits: TypeAlias = frozenset[Habit]
+TrickHabits: TypeAlias = frozenset[TrickHabit]
 
-MISTAKES: Habits = frozenset(
+MISTAKES: TrickHabits = frozenset(
     {
-        Habit.BID_ON_HOPE,
-        Habit.WAIT_FOR_SURE_HAND,
-        Habit.LEAD_TRUMPS_IN_DEFENCE,
-        Habit.GIVE_AUGEN_TOO_SOON,
+        TrickHabit.BID_ON_HOPE,
+        TrickHabit.WAIT_FOR_SURE_HAND,
+        TrickHabit.LEAD_TRUMPS_IN_DEFENCE,
+        TrickHabit.GIVE_AUGEN_TOO_SOON,
     }
 )
-SOUND_HABITS: Habits = frozenset(Habit) - MISTAKES
+SOUND_HABITS: TrickHabits = frozenset(TrickHabit) - MISTAKES
 
 MEASURED_HABITS = {
     "solo": (
-        *(Habit.BANK_TENS, Habit.SHORTEN_SUITS, Habit.DRAW_TRUMPS),
-        *(Habit.GIVE_AUGEN, Habit.TAKE_SECOND_LAST),
-        *(Habit.BID_ON_HOPE, Habit.WAIT_FOR_SURE_HAND, Habit.LEAD_TRUMPS_IN_DEFENCE),
+        *(TrickHabit.BANK_TENS, TrickHabit.SHORTEN_SUITS, TrickHabit.DRAW_TRUMPS),
+        *(TrickHabit.GIVE_AUGEN, TrickHabit.TAKE_SECOND_LAST),
+        *(TrickHabit.BID_ON_HOPE, TrickHabit.WAIT_FOR_SURE_HAND, TrickHabit.LEAD_TRUMPS_IN_DEFENCE),
     ),
     "herzblatt": (
-        *(Habit.BANK_TENS, Habit.DRAW_TRUMPS, Habit.TRUMP_RICH_TRICKS),
-        *(Habit.GIVE_AUGEN, Habit.TAKE_SECOND_LAST),
-        *(Habit.BID_ON_HOPE, Habit.WAIT_FOR_SURE_HAND, Habit.GIVE_AUGEN_TOO_SOON),
+        *(TrickHabit.BANK_TENS, TrickHabit.DRAW_TRUMPS, TrickHabit.TRUMP_RICH_TRICKS),
+        *(TrickHabit.GIVE_AUGEN, TrickHabit.TAKE_SECOND_LAST),
+        *(TrickHabit.BID_ON_HOPE, TrickHabit.WAIT_FOR_SURE_HAND, TrickHabit.GIVE_AUGEN_TOO_SOON),
     ),
 }
 """Each game's five tips and three mistakes."""
 
 
-def bot_name(habit: Habit) -> str:
+def bot_name(habit: TrickHabit) -> str:
     """The name of the casual player with this one switch turned."""
     return f"with-{habit}" if habit in MISTAKES else f"without-{habit}"

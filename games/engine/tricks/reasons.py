@@ -24,7 +24,7 @@ def explain(rules: TrickRules, view: View, move: Move, stakes: Mapping[Move, flo
 
 def _bid(view: View, move: Move, stakes: Mapping[Move, float]) -> Advice:
     if move != PASS:
-        reason = "bid-earns" if stakes[move] > 0 else "bid-lesser-evil"
+        reason = "bid-earns" if stakes.get(move, 0) > 0 else "bid-lesser-evil"
         return Advice(move, reason, {"suit": move[-1]})
     bids = [bid for bid in stakes if bid != PASS]
     if not bids:

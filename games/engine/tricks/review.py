@@ -24,7 +24,7 @@ class Remark(NamedTuple):
     """The stakes that the advice earns over the move played, on average."""
 
 
-def review_hand(record: Record[State, View], seat: int) -> list[Remark]:
+def review_hand(record: Record[State, View], seat: int, *, lively: bool = False) -> list[Remark]:
     from games.engine.tricks.expert.decision import gains
 
     rules = record.rules
@@ -34,7 +34,7 @@ def review_hand(record: Record[State, View], seat: int) -> list[Remark]:
         if state.course.turn != seat:
             continue
         view = rules.view(state, seat)
-        advice = advise(rules, view)
+        advice = advise(rules, view, lively=lively)
         if advice.move == played:
             continue
         samples = gains(rules, view, advice.move, played)

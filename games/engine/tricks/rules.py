@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import Literal, TypeAlias
 
 from games.engine.cards import SUITS, Card, Deck, pair_move, suit_of, without
 from games.engine.errors import BadInput, IllegalMove, MalformedMove, excerpt
@@ -13,6 +14,17 @@ from games.engine.tricks.state import Course, State, Trick, View
 
 PASS: Move = "pass"
 DEFAULT_SEATS = 4
+
+Agreement: TypeAlias = Literal["last-trick", "redeal", "forced"]
+_VARIANTS: dict[str, tuple[Agreement, bool]] = {
+    "standard": ("last-trick", False),
+    "redeal": ("redeal", False),
+    "short-pack": ("last-trick", True),
+    "forced": ("forced", False),
+    "redeal-short-pack": ("redeal", True),
+    "forced-short-pack": ("forced", True),
+}
+"""What happens when all pass, and whether three players use the short pack."""
 
 
 def bid_move(suit: str) -> Move:
@@ -27,13 +39,31 @@ def read_seats(text: str) -> int:
 
 @dataclass(frozen=True)
 class TrickRules(Rules[State, View]):
-    variants = ("standard", "redeal", "short-pack")
+    variants = tuple(_VARIANTS)
 
     seats: int = DEFAULT_SEATS
 
     def __post_init__(self) -> None:
         super().__post_init__()
         read_seats(str(self.seats))
+
+    @classmethod
+    def agreed(cls, when_all_pass: str, short_pack: bool) -> str:
+        """The name of the variant with these two choices."""
+        for variant, choices in _VARIANTS.items():
+            if choices == (when_all_pass, short_pack):
+                return variant
+        agreements = list(dict.fromkeys(agreement for agreement, _ in _VARIANTS.values()))
+        raise BadInput("unknown-choice", text=excerpt(when_all_pass), choices=agreements)
+
+    @property
+    def when_all_pass(self) -> Agreement:
+        return _VARIANTS[self.variant][0]
+
+    @property
+    def short_pack(self) -> bool:
+        """It changes the pack only at three seats."""
+        return _VARIANTS[self.variant][1]
 
     @property
     @abstractmethod
@@ -46,7 +76,7 @@ class TrickRules(Rules[State, View]):
 
     @property
     def pack(self) -> Deck:
-        return PACKS[2 if (self.variant, self.seats) == ("short-pack", 3) else self.seats]
+        return PACKS[2 if self.short_pack and self.seats == 3 else self.seats]
 
     @property
     def hand_size(self) -> int:
@@ -100,7 +130,8 @@ class TrickRules(Rules[State, View]):
         if course.turn != view.seat:
             return []
         if course.phase == "bidding":
-            return [PASS, *map(bid_move, self._open_bids(course))]
+            bids = list(map(bid_move, self._open_bids(course)))
+            return bids if course.is_forced else [PASS, *bids]
         if course.phase == "laying-away":
             return [pair_move(*pair) for pair in combinations(view.hand, BLIND_SIZE)]
         return list(self.playable(view.hand, course.trick, course.trump))
@@ -136,6 +167,8 @@ class TrickRules(Rules[State, View]):
 
     def _bid(self, state: State, move: Move) -> State:
         course = state.course
+        if move == PASS and course.is_forced:
+            raise IllegalMove("must-play")
         if move != PASS:
             suit = move[-1]
             if suit not in self.trump_suits:
@@ -147,7 +180,9 @@ class TrickRules(Rules[State, View]):
         if len(course.bids) < self.seats and self._open_bids(course):
             return state._replace(course=course)
         if course.soloist is None:
-            redeal = self.variant == "redeal"
+            if self.when_all_pass == "forced":
+                return state._replace(course=course)
+            redeal = self.when_all_pass == "redeal"
             return state._replace(course=replace(course, phase="over" if redeal else "playing"))
         hands = list(state.hands)
         hands[course.soloist] += state.blind

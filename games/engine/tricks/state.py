@@ -35,7 +35,7 @@ class Course:
     seats: int
     phase: Phase = "bidding"
     bids: tuple[Move, ...] = ()
-    """One for each seat that has spoken, from Vorhand."""
+    """One for each seat that has spoken, from Vorhand; a forced bid is Vorhand's second."""
     soloist: int | None = None
     """During the bidding: who holds the standing bid."""
     trump: str | None = None
@@ -47,12 +47,17 @@ class Course:
     def turn(self) -> int | None:
         match self.phase:
             case "bidding":
-                return len(self.bids)
+                return len(self.bids) % self.seats
             case "laying-away":
                 return self.soloist
             case "playing":
                 return (self.trick.leader + len(self.trick.cards)) % self.seats
         return None
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether all have passed, and Vorhand has to play, or had to."""
+        return len(self.bids) + (self.phase == "bidding") > self.seats
 
     def trick_augen(self, *, of_soloist: bool) -> int:
         """A side's Augen in completed tricks, without the cards laid away."""

@@ -7,12 +7,12 @@ from games.engine.deals import numbered_deck
 from games.engine.game import Move
 from games.engine.tricks import bots
 from games.engine.tricks.arena import line_up, play_out
-from games.engine.tricks.habits import MISTAKES, Habit, bot_name
+from games.engine.tricks.habits import MISTAKES, TrickHabit, bot_name
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import Settlement
 
 
-class Fork(NamedTuple):
+class HabitFork(NamedTuple):
     """The first move in a hand that a habit changes, and the seat's stakes either way."""
 
     deal: int
@@ -29,11 +29,13 @@ class Fork(NamedTuple):
         return self.stakes_with - self.stakes_without
 
 
-def forks(rules: TrickRules, habits: Sequence[Habit], deal: int) -> dict[Habit, list[Fork]]:
+def forks(
+    rules: TrickRules, habits: Sequence[TrickHabit], deal: int
+) -> dict[TrickHabit, list[HabitFork]]:
     """Among casual players, each seat in turn switches each habit. Unchanged hands are left out."""
     state = rules.start(numbered_deck(deal, rules.pack))
     usual = play_out(rules, state, ["casual"] * rules.seats)
-    found: dict[Habit, list[Fork]] = {habit: [] for habit in habits}
+    found: dict[TrickHabit, list[HabitFork]] = {habit: [] for habit in habits}
     for played, move in enumerate(usual.moves):
         seat = state.course.turn or 0
         view = rules.view(state, seat)
@@ -48,7 +50,7 @@ def forks(rules: TrickRules, habits: Sequence[Habit], deal: int) -> dict[Habit, 
             stakes = usual.settlement.stakes[seat], switched.settlement.stakes[seat]
             if habit in MISTAKES:
                 moves, stakes = moves[::-1], stakes[::-1]
-            found[habit].append(Fork(deal, seat, usual.moves[:played], *moves, *stakes))
+            found[habit].append(HabitFork(deal, seat, usual.moves[:played], *moves, *stakes))
         state = rules.apply(state, move)
     return found
 

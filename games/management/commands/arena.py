@@ -7,7 +7,7 @@ from games.engine.errors import BadInput, excerpt
 from games.engine.intervals import Estimate
 from games.engine.parallel import map_in_order
 from games.engine.record import Record
-from games.engine.tricks.arena import ENTRANTS, Tally, rotate
+from games.engine.tricks.arena import ENTRANTS, ArenaResults, rotate
 from games.engine.tricks.rules import TrickRules
 from games.management.base import Deals, GameCommand, positive_int
 
@@ -29,7 +29,7 @@ class Command(GameCommand[TrickRules]):
         rotations = map_in_order(
             partial(rotate, rules, player, others), deals, self.options["jobs"]
         )
-        tally = Tally()
+        tally = ArenaResults()
         for rotation, deal in zip(self.progress(rotations, len(deals)), deals, strict=True):
             tally.add(rotation)
             start = rules.start(Record(rules, deal).deck)
@@ -45,7 +45,7 @@ class Command(GameCommand[TrickRules]):
                 )
         self._sum_up(player, others, tally)
 
-    def _sum_up(self, player: str, others: str, tally: Tally) -> None:
+    def _sum_up(self, player: str, others: str, tally: ArenaResults) -> None:
         alone, wins = tally.stakes_as_soloist, tally.soloist_wins
         overall = _spoken(tally.stakes, len(tally.deal_means))
         lines = [f"{player} against {others} in {tally.hands:,} hands: {overall}"]

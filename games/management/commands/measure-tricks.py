@@ -11,11 +11,11 @@ from games.catalog import TRICK_GAMES
 from games.engine.deals import MAX_DEAL
 from games.engine.intervals import Estimate, mean_interval, share_estimate
 from games.engine.parallel import map_in_order
-from games.engine.tricks.arena import OPEN_CARDS, Tally, rotate
-from games.engine.tricks.habits import MEASURED_HABITS, Habit
+from games.engine.tricks.arena import OPEN_CARDS, ArenaResults, rotate
+from games.engine.tricks.habits import MEASURED_HABITS, TrickHabit
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.trials import Fork, forks, solo_among_experts
+from games.engine.tricks.trials import HabitFork, forks, solo_among_experts
 from games.management import base
 from games.management.generating import games_or_all, writing_into
 from games.measured import files
@@ -59,7 +59,7 @@ class Command(base.Command):
     def _ladder(self, game: type[TrickRules], deals: int) -> Iterator[measured.Pairing]:
         for seats in PACKS:
             for player, others in _PAIRINGS:
-                tally = Tally()
+                tally = ArenaResults()
                 for hands in self._each(partial(rotate, game(seats=seats), player, others), deals):
                     tally.add(hands)
                 self._report(f"{game.slug}, {seats} seats, {player} against {others}", tally.stakes)
@@ -79,9 +79,9 @@ class Command(base.Command):
             self._report(f"{game.slug}, {seats} seats, an expert's bid among experts", earned)
             yield measured.Bidding(seats, deals, solos, all_pass, wins, earned)
 
-    def _tips(self, game: type[TrickRules], deals: int) -> Iterator[measured.Tip]:
+    def _tips(self, game: type[TrickRules], deals: int) -> Iterator[measured.TrickTip]:
         rules, habits = game(), MEASURED_HABITS[game.slug]
-        by_deal: dict[Habit, list[list[Fork]]] = {habit: [] for habit in habits}
+        by_deal: dict[TrickHabit, list[list[HabitFork]]] = {habit: [] for habit in habits}
         for found in self._each(partial(forks, rules, habits), deals):
             for habit in habits:
                 by_deal[habit].append(found[habit])
@@ -98,10 +98,10 @@ class Command(base.Command):
         self.report(f"{name}: {stakes.mean:+.3f} [{stakes.low:+.3f}, {stakes.high:+.3f}]")
 
 
-def _tip(habit: Habit, seats: int, by_deal: list[list[Fork]]) -> measured.Tip:
+def _tip(habit: TrickHabit, seats: int, by_deal: list[list[HabitFork]]) -> measured.TrickTip:
     """The hands of a deal count as one sample."""
     means = [sum(fork.effect for fork in found) / seats for found in by_deal]
     effect, changed = mean_interval(means), [fork for found in by_deal for fork in found]
     example = next((fork for fork in changed if fork.effect * effect.mean > 0), None)
     share = len(changed) / (len(by_deal) * seats)
-    return measured.Tip(habit, seats, len(by_deal), effect, share, example)
+    return measured.TrickTip(habit, seats, len(by_deal), effect, share, example)

@@ -10,7 +10,7 @@ from games.engine.cards import without
 from games.engine.game import Move
 from games.engine.tricks import casual
 from games.engine.tricks.expert.judge import Judge, OutOfWork
-from games.engine.tricks.expert.masks import Layout, mask_of
+from games.engine.tricks.expert.masks import Distribution, mask_of
 from games.engine.tricks.expert.sampling import layouts
 from games.engine.tricks.knowledge import seed_of
 from games.engine.tricks.rules import PASS, TrickRules
@@ -57,7 +57,7 @@ def choose_with_open_cards(rules: TrickRules, state: State) -> Move:
     """A yardstick for measurements, never an opponent: the expert, given the true layout."""
     course = state.course
     face_down = state.blind if course.phase == "bidding" or not course.trump else state.laid_away
-    layout = Layout(tuple(map(mask_of, state.hands)), mask_of(face_down))
+    layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(face_down))
     return _decide(rules, rules.view(state, course.turn or 0), lambda: [layout]).move
 
 
@@ -72,7 +72,9 @@ def gains(rules: TrickRules, view: View, better: Move, played: Move) -> list[flo
     return [row[better] - row[played] for row in rows]
 
 
-def _decide(rules: TrickRules, view: View, samples: Callable[[], Iterable[Layout]]) -> Decision:
+def _decide(
+    rules: TrickRules, view: View, samples: Callable[[], Iterable[Distribution]]
+) -> Decision:
     moves = _candidates(rules, view)
     if len(moves) == 1 or is_decided(rules, view):
         return Decision(moves[0], {})
@@ -94,6 +96,8 @@ def _candidates(rules: TrickRules, view: View) -> list[Move]:
         least = bidding_points(rules) - _HOPELESS_BID
         points = {bid: hand_points(view.hand, bid[-1]) for bid in options if bid != PASS}
         bids = sorted(points, key=points.__getitem__, reverse=True)
+        if course.is_forced:
+            return bids
         return [PASS, *(bid for bid in bids if points[bid] >= least)]
     if course.phase == "laying-away":
 
@@ -111,9 +115,9 @@ def _candidates(rules: TrickRules, view: View) -> list[Move]:
 
 def _race(
     moves: Sequence[Move],
-    samples: Iterable[Layout],
+    samples: Iterable[Distribution],
     judge: Judge,
-    score: Callable[[Layout, Move], float],
+    score: Callable[[Distribution, Move], float],
     effort: Effort,
 ) -> tuple[list[Move], dict[Move, float]]:
     """The moves with the best total, and every move's mean. Clear losers drop out early."""
@@ -134,9 +138,9 @@ def _race(
 
 def _scores(
     moves: Sequence[Move],
-    samples: Iterable[Layout],
+    samples: Iterable[Distribution],
     judge: Judge,
-    score: Callable[[Layout, Move], float],
+    score: Callable[[Distribution, Move], float],
     effort: Effort,
 ) -> Iterator[dict[Move, float]]:
     """For each layout that the effort allows, the scores of the moves that are then listed."""

@@ -11,8 +11,8 @@ from games.engine.game import Move
 from games.engine.tricks import casual
 from games.engine.tricks.expert.masks import (
     NUMBERS,
+    Distribution,
     Ints,
-    Layout,
     cards_of,
     mask_of,
     suit_number,
@@ -42,7 +42,7 @@ class _Position(NamedTuple):
     face_down: int
 
 
-class OpenHand:
+class OpenCardPlay:
     """A position in the play with all cards known, and the search's answers about it."""
 
     def __init__(
@@ -105,9 +105,9 @@ class Judge:
         plays = view.course.trick.plays(rules.seats)
         self._on_table = [(seat, mask_of([card])) for seat, card in plays]
 
-    def stakes(self, layout: Layout, move: Move) -> float:
+    def stakes(self, layout: Distribution, move: Move) -> float:
         position = self._after(layout, move)
-        if position.soloist is None and self.rules.variant == "redeal":
+        if position.soloist is None and self.rules.when_all_pass == "redeal":
             return 0
         hand, others = self._open_hand(position), self.rules.seats - 1
         if position.soloist is None:
@@ -116,16 +116,16 @@ class Judge:
         each = hand.stake(self._taken + _augen_in(position.face_down))
         return each * others if position.soloist == self.view.seat else -each
 
-    def margin(self, layout: Layout, move: Move) -> float:
+    def margin(self, layout: Distribution, move: Move) -> float:
         """The soloist's Augen, counted for or against the seat. Only once there is a soloist."""
         position = self._after(layout, move)
         total = self._taken + _augen_in(position.face_down) + self._open_hand(position).augen()
         return total if position.soloist == self.view.seat else -total
 
-    def open_hand(self, layout: Layout, move: Move) -> OpenHand:
+    def open_hand(self, layout: Distribution, move: Move) -> OpenCardPlay:
         return self._open_hand(self._after(layout, move))
 
-    def _after(self, layout: Layout, move: Move) -> _Position:
+    def _after(self, layout: Distribution, move: Move) -> _Position:
         course, hands = self.view.course, list(layout.hands)
         if course.phase == "bidding":
             return self._after_bidding(layout, move)
@@ -139,13 +139,13 @@ class Judge:
                 hands[seat] |= card
         return _Position(course.soloist, course.trump, trick, tuple(hands), face_down)
 
-    def _after_bidding(self, layout: Layout, move: Move) -> _Position:
+    def _after_bidding(self, layout: Distribution, move: Move) -> _Position:
         """The later seats bid, and the soloist lays away, unaware of the other hands."""
         rules = self.rules
         hands = tuple(map(cards_of, layout.hands))
         state = rules.apply(State(self.view.course, hands, cards_of(layout.face_down)), move)
         while state.course.phase == "bidding":
-            hand = state.hands[len(state.course.bids)]
+            hand = state.hands[state.course.turn or 0]
             state = rules.apply(state, casual.bid(rules, hand, rules.legal_moves(state)))
         course = state.course
         if course.soloist is None:
@@ -154,10 +154,10 @@ class Judge:
         masks = tuple(mask_of(without(hand, *laid_away)) for hand in state.hands)
         return _Position(course.soloist, course.trump, course.trick, masks, mask_of(laid_away))
 
-    def _open_hand(self, position: _Position) -> OpenHand:
+    def _open_hand(self, position: _Position) -> OpenCardPlay:
         alone = self.view.seat if position.soloist is None else position.soloist
         contract = Contract(alone, suit_number(position.trump), *self._duties)
-        return OpenHand(self, position.hands, contract, position.trick)
+        return OpenCardPlay(self, position.hands, contract, position.trick)
 
 
 @cache

@@ -22,7 +22,7 @@ NO_TRUMP = len(SUIT_ORDER)
 """A fifth suit, of which nobody holds a card."""
 
 
-class Layout(NamedTuple):
+class Distribution(NamedTuple):
     """Where the cards that are not yet played might lie."""
 
     hands: tuple[int, ...]

@@ -17,8 +17,8 @@ from games.engine.tricks.expert.masks import (
     CARDS,
     NO_TRUMP,
     NUMBERS,
+    Distribution,
     Ints,
-    Layout,
     but_lowest,
     has,
     in_suit,
@@ -67,7 +67,7 @@ class _Clues(NamedTuple):
     trump: int
 
 
-def layouts(rules: TrickRules, view: View, seed: int) -> Iterator[Layout]:
+def layouts(rules: TrickRules, view: View, seed: int) -> Iterator[Distribution]:
     """An endless stream of samples, the same for the same view and seed."""
     course = view.course
     played = [0] * (rules.seats + 1)
@@ -83,7 +83,7 @@ def layouts(rules: TrickRules, view: View, seed: int) -> Iterator[Layout]:
     for batch in count():
         dealt = _sample(unseen, places, clues, (seed + batch) % 2**32) & ~np.array(played)
         for *hands, face_down in dealt.tolist():
-            yield Layout(tuple(hands), face_down)
+            yield Distribution(tuple(hands), face_down)
 
 
 def _clues(rules: TrickRules, view: View, played: list[int]) -> _Clues:
@@ -94,7 +94,7 @@ def _clues(rules: TrickRules, view: View, played: list[int]) -> _Clues:
     lacking = np.array([*map(mask_of, ruled_out(rules, course)), 0], np.int64)
     suits, leaning, needed = np.zeros((3, rules.seats + 1), np.int64)
     open_suits = rules.trump_suits
-    for seat, move in enumerate(course.bids):
+    for seat, move in enumerate(course.bids[: rules.seats]):
         named = open_suits if move == PASS else move[-1]
         suits[seat] = sum(1 << suit_number(each) for each in named)
         leaning[seat] = -1 if move == PASS else 1
