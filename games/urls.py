@@ -1,9 +1,9 @@
 """The addresses of the pages. Their words are translated, so each language has its own."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 
 from django.urls import URLPattern, path, register_converter
-from django.urls.converters import StringConverter
+from django.urls.converters import SlugConverter
 from django.utils.translation import pgettext_lazy
 
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
@@ -17,8 +17,16 @@ from games.views.tricks import table as tricks
 from games.wording.sentences import Text
 
 
-def _one_of(slugs: Iterable[str]) -> type[StringConverter]:
-    return type("Slugs", (StringConverter,), {"regex": "|".join(slugs)})
+def _one_of(games: Container[str]) -> type[SlugConverter]:
+    class Slug(SlugConverter):
+        def to_python(self, value: str) -> str:
+            if value not in games:
+                raise ValueError(value)
+            return value
+
+        to_url = to_python
+
+    return Slug
 
 
 register_converter(_one_of(GAMES), "game")

@@ -1,7 +1,7 @@
 """The words that each game brings along."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.wording.sentences import Text
@@ -21,5 +21,7 @@ class GameTexts:
     """The cards that stand for the game on the start page."""
     variants: Mapping[str, Variant]
     refusals: Mapping[str, Text]
+    reasons: Mapping[str, Text] = field(default_factory=dict)
+    """A sentence for each reason of a hint."""
     suggested_seats: int = 4
     """In a trick game, against the computer."""

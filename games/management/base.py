@@ -13,7 +13,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import translation
 from tqdm import tqdm
 
-from games.catalog import GAMES, Game
+from games.boards.game import Game
+from games.catalog import GAMES
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import AnyRules
 from games.engine.notation import MAX_DECK_BYTES, read_deal_ranges, read_deck, split_moves

@@ -8,15 +8,14 @@ from typing import Any, ClassVar, TypeVar
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import PATIENCE_GAMES
+from games.catalog import measured_patience
 from games.engine.parallel import map_in_order
-from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.parts import needed
 from games.engine.patience.rules import AnyPatience
 from games.management import base
 
 T = TypeVar("T")
 
-NEVER_LOST = (AcesUp("any-pile"),)
 _LARGEST_SIZE = 10**8
 
 
@@ -45,7 +44,7 @@ class GeneratingCommand(base.Command, ABC):
     takes_jobs: ClassVar[bool] = True
 
     def add_arguments(self, parser: CommandParser) -> None:
-        games = ", ".join(PATIENCE_GAMES)
+        games = ", ".join(measured_patience())
         parser.add_argument("games", metavar="GAME", nargs="*", help=f"{games} (default: all)")
         parser.add_argument("--part", choices=self.parts, help="default: all")
         parser.add_argument("--size", type=base.positive_int, metavar="N", help=self.size_help)
@@ -54,7 +53,7 @@ class GeneratingCommand(base.Command, ABC):
             parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        slugs = games_or_all(options["games"], PATIENCE_GAMES)
+        slugs = games_or_all(options["games"], measured_patience())
         self.folder: Path = options["into"]
         self.size: int | None = options["size"]
         self._jobs = options.get("jobs", 1)
@@ -62,11 +61,13 @@ class GeneratingCommand(base.Command, ABC):
             raise CommandError(f"--size can be {_LARGEST_SIZE:,} at most.")
         with writing_into(self.folder):
             for slug in slugs:
+                game = measured_patience()[slug].rules
+                self.measurements = needed(game.parts.measurements)
                 for part in [options["part"]] if options["part"] else self.parts:
                     name = self.__module__.rpartition(".")[2]
                     size = f" --size {self.size}" if self.size else ""
                     made_by = f"solitaire {name} {slug} --part {part}{size}"
-                    self.generate(PATIENCE_GAMES[slug].rules, part, made_by)
+                    self.generate(game, part, made_by)
 
     @abstractmethod
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None: ...

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from games.engine.errors import IllegalMove
 from games.engine.game import Advice
 from games.engine.patience.advising import advise
+from games.engine.patience.parts import needed
 from games.engine.patience.review import Review, review_round
 from games.engine.patience.solving import Solution, solve
 from games.engine.record import AnyRecord, Record
@@ -25,6 +26,7 @@ SOLVER_SECONDS = 3
 
 
 def ask_advisor(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Advice]:
+    needed(link.rules.parts.advisor)
     view = link.rules.view(_position(request, link, posted).state)
     advice = pool.run(advise, link.rules, view)
     return annotate(request, link, posted, lambda saved: saved.marked(HINTED)), advice
@@ -33,6 +35,7 @@ def ask_advisor(request: HttpRequest, link: Link, posted: Posted) -> tuple[Saved
 def ask_solver(
     request: HttpRequest, link: Link, posted: Posted, *, show_line: bool
 ) -> tuple[SavedRound, Solution]:
+    needed(link.rules.parts.solver)
     record = _position(request, link, posted)
     solution = pool.run(solve, record, SOLVER_SECONDS, long=True)
 
@@ -50,6 +53,7 @@ def hide_solution(request: HttpRequest, link: Link, posted: Posted) -> SavedRoun
 
 def review(request: HttpRequest, link: Link) -> Review:
     """A review tells what the solver knows, so it marks a round of that deal that is not won."""
+    needed(link.rules.parts.solver and link.rules.parts.advisor)
     rates.spend(request, rates.SEARCHES)
     verdicts = pool.run(review_round, Record(link.rules, link.deal, link.moves), long=True)
 

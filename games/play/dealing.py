@@ -25,6 +25,8 @@ def pool_of(rules: AnyPatience, level: str) -> Sequence[int]:
 
 
 def is_of_level(rules: AnyPatience, deal: int, level: str) -> bool:
+    if not rules.parts.measurements:
+        return False
     if level == DAILY:
         return rules == type(rules)() and deal in _dailies(rules.slug, timezone.localdate())
     return level in CHOICES["level"] and deal in _members(rules, level)
@@ -32,7 +34,7 @@ def is_of_level(rules: AnyPatience, deal: int, level: str) -> bool:
 
 def pick_deal(rules: AnyPatience, level: str, player: Player, dice: Random) -> tuple[int, str]:
     """A deal that the player has not played, as far as one is easy to find, and its level."""
-    if level == RANDOM:
+    if level == RANDOM or not rules.parts.measurements:
         return dice.randint(1, MAX_DEAL), ""
     if not (pool := pool_of(rules, level)):
         pool, level = winnable_deals(rules), WINNABLE

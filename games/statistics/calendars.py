@@ -4,7 +4,8 @@ from calendar import Calendar
 from datetime import date
 from typing import NamedTuple
 
-from games.catalog import PATIENCE_GAMES, Game
+from games.boards.game import Game
+from games.catalog import measured_patience
 from games.engine.game import AnyRules
 from games.measured.daily import FIRST_DAY, daily_deal
 from games.models import Result
@@ -31,7 +32,7 @@ def calendars(player: str, month: date, today: date) -> list[GameCalendar]:
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     days = [day for week in weeks for day in week if FIRST_DAY <= day <= today]
     found = []
-    for slug, game in PATIENCE_GAMES.items():
+    for slug, game in measured_patience().items():
         deals = {day: daily_deal(slug, day) for day in days}
         results = Result.objects.filter(player=player, game=slug, variant=game.rules().variant)
         outcomes = dict(results.filter(deal__in=deals.values()).values_list("deal", "outcome"))

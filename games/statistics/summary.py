@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from games.catalog import GAMES, Game
+from games.boards.game import Game
+from games.catalog import GAMES
 from games.engine.game import AnyRules
 from games.models import Result
 

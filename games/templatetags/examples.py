@@ -1,6 +1,5 @@
 """Draws the examples of the rules pages, with the verdicts and figures of the engine."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from django import template
@@ -9,26 +8,18 @@ from django.utils.safestring import SafeString
 
 from games.addresses import deal_address
 from games.boards.tricks.layout import spoken_bid
-from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.catalog import GAMES, TRICK_GAMES
 from games.engine.cards import FULL_PACK
-from games.engine.examples import Example
 from games.engine.tricks import examples as trick_examples
 from games.engine.tricks.pack import AUGEN, PACKS, sorted_hand
 
 register = template.Library()
 
 
-def examples_of(slug: str) -> Mapping[str, Example]:
-    if slug in TRICK_GAMES:
-        return trick_examples.EXAMPLES[slug]
-    found: Mapping[str, Example] = PATIENCE_GAMES[slug].rules().companion("examples").EXAMPLES
-    return found
-
-
 @register.simple_block_tag(takes_context=True)
 def example(context: template.Context, content: SafeString, name: str) -> SafeString:
-    game = context["game"]
-    case, layout = examples_of(game.slug)[name], game.board_module("layout")
+    game = GAMES[context["game"].slug]
+    case, layout = game.examples[name], game.layout
     values = {
         "name": name,
         "slug": game.slug,

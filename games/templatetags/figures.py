@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.addresses import deal_address
 from games.boards.charts import Bar, Effect, bars, effect_chart
-from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.catalog import PATIENCE_GAMES, TRICK_GAMES, measured_patience
 from games.measured import patience, tricks, verdicts
 from games.wording.figures import percent, signed_number
 
@@ -37,7 +37,7 @@ def rate(share: verdicts.Share) -> float:
 def winnable_table(*slugs: str) -> dict[str, Any]:
     rows = [
         {"game": game, "variant": words.name, "share": winnable(game.slug, variant)}
-        for game in (PATIENCE_GAMES[slug] for slug in slugs or PATIENCE_GAMES)
+        for game in (PATIENCE_GAMES[slug] for slug in slugs or measured_patience())
         for variant, words in game.texts.variants.items()
     ]
     return {"rows": rows, "names_games": len(slugs) != 1}
@@ -161,7 +161,7 @@ def trick_tip(context: template.Context, content: SafeString, habit: str, title:
     if fork := tip.example:
         rules = TRICK_GAMES[slug].rules("standard", tip.seats)
         link = deal_address(rules, fork.deal, fork.moves, seat=fork.seat, strength="casual")
-        describe = context["game"].board_module("layout").describe
+        describe = TRICK_GAMES[slug].layout.describe
         shown = _(
             "“%(move)s” ends with %(points)s points there, and “%(other)s” with %(rest)s."
         ) % {

@@ -11,14 +11,14 @@ from games.addresses import address
 from games.catalog import GAMES
 
 _SITE_PAGES = ("home", "daily", "comparison", "testing", "keyboard", "imprint", "privacy")
-_GAME_PAGES = ("table", "rules", "strategy")
 _FELT = "#0f3d2e"
 
 
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
     names = [(name,) for name in _SITE_PAGES]
-    pages = [*names, *((name, slug) for slug in GAMES for name in _GAME_PAGES)]
+    pages = [*names, *((name, slug) for slug in GAMES for name in ("table", "rules"))]
+    pages += [("strategy", slug) for slug, game in GAMES.items() if game.is_measured]
     entries = [
         {code: request.build_absolute_uri(address(*page, language=code)) for code in ("de", "en")}
         for page in pages

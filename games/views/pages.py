@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from games.catalog import GAMES, Game
+from games.boards.game import Game
+from games.catalog import GAMES
 from games.engine.game import AnyRules
 from games.play.matches import running_match
 from games.play.rounds import running_round
@@ -31,6 +32,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def game_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
+    if page == "strategy" and not GAMES[slug].is_measured:
+        raise Http404
     context = {"game": GAMES[slug], "page": page}
     return render(request, f"{slug}/{get_language()}/{page}.html", context)
 

@@ -20,7 +20,7 @@ def deal_picture(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     if slug in PATIENCE_GAMES:
         patience = links.patience_rules(slug, query)
         view = patience.view(Record(patience, deal).state)
-        return _png(GAMES[slug].board_module("layout").picture_rows(view))
+        return _png(PATIENCE_GAMES[slug].layout.picture_rows(view))
     rules = links.trick_rules(slug, query)
     return _png((rules.view(Record(rules, deal).state, links.read_seat(rules, query)).hand,))
 

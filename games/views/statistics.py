@@ -10,7 +10,8 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from games.addresses import address, deal_address
-from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES, Game
+from games.boards.game import Game
+from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.engine.errors import BadInput
 from games.engine.game import AnyRules
 from games.models import Result

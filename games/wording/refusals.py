@@ -30,6 +30,7 @@ REFUSALS: dict[str, Text] = {
         "“%(text)s” could be one number or several; leave out the comma or use spaces."
     ),
     "backward-range": _("The range %(text)s runs backwards; put the lower number first."),
+    "not-offered": _("This game does not offer that."),
     "stale": _("The table had moved on, perhaps in another tab. This is how it stands now."),
     "duplicate": _("That move had already been played."),
     "expired": _("This round is no longer stored. You can play the deal again from the start."),

@@ -36,7 +36,7 @@ def test_the_order_of_unseen_cards_changes_no_hint(rules):
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=name)
 def test_hints_are_legal_and_worded_and_end_the_round_from_anywhere(rules):
-    reasons = GAMES[rules.slug].board_module("hints").REASONS
+    reasons = GAMES[rules.slug].texts.reasons
     for deal, moves in ((1, 36), (2, 40), (3, 70), (4, 0)):
         # `hinted` plays by the plain rules, which refuse an illegal move and the 1,001st.
         steps = list(hinted(wandered(rules, deal, moves)))

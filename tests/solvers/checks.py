@@ -7,7 +7,7 @@ from games.engine.patience.lines import wins
 
 def winning_line(rules, state):
     """The solver's line, once the rules have accepted it; None for a lost position."""
-    line = rules.companion("solver").search(rules, state, Budget(inf))
+    line = rules.parts.solver().search(rules, state, Budget(inf))
     assert line is None or wins(rules, state, line)
     return line
 

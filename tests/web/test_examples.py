@@ -5,12 +5,11 @@ import pytest
 from games.addresses import address
 from games.catalog import GAMES
 from games.engine.tricks.examples import BIDDING
-from games.templatetags.examples import examples_of
 
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_each_example_shows_what_its_prose_explains(slug):
-    examples = examples_of(slug)
+    examples = GAMES[slug].examples
     assert {name: one.refusal for name, one in examples.items()} == {
         name: one.meant_to_show for name, one in examples.items()
     }
@@ -25,7 +24,7 @@ def test_the_pages_draw_every_example_with_its_verdict(visitor, slug, language):
         for page in pages
         for figure in page.soup.select(".example:has(.sketch)")
     }
-    assert drawn == {name: one.meant_to_show is None for name, one in examples_of(slug).items()}
+    assert drawn == {name: one.meant_to_show is None for name, one in GAMES[slug].examples.items()}
 
 
 def test_the_traditional_bidding(visitor):

@@ -12,6 +12,7 @@ from games.benchmarks import Row
 from games.engine.deals import numbered_deck
 from games.engine.patience.accordion import rules as accordion
 from games.engine.patience.budget import Budget, OutOfBudget
+from games.engine.patience.parts import needed
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import Record
@@ -27,7 +28,7 @@ def of_a_long_search(rules: AnyPatience, quick: bool) -> Row:
     tracemalloc.start()
     try:
         with suppress(OutOfBudget):
-            rules.companion("solver").search(rules, state, budget)
+            needed(rules.parts.solver)().search(rules, state, budget)
         megabytes = tracemalloc.get_traced_memory()[1] / 1e6
     finally:
         tracemalloc.stop()

@@ -1,0 +1,7 @@
+from games.boards.accordion import layout
+from games.boards.accordion.texts import TEXTS
+from games.boards.game import PatienceGame
+from games.engine.patience.accordion.examples import EXAMPLES
+from games.engine.patience.accordion.rules import Accordion
+
+GAME = PatienceGame(Accordion, TEXTS, layout, EXAMPLES)

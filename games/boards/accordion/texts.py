@@ -13,4 +13,16 @@ TEXTS = GameTexts(
         "out-of-reach": _("A pile only goes onto the first or the third pile to its left."),
         "no-match": _("The %(card)s and the %(other)s share neither suit nor rank."),
     },
+    reasons={
+        "fold-wins": _(
+            "Put the %(card)s onto the %(other)s: the row can then be folded to one pile."
+        ),
+        "fold-open": _(
+            "Put the %(card)s onto the %(other)s: no win was found, but this keeps the most moves open."
+        ),
+        "fold-lost": _(
+            "Put the %(card)s onto the %(other)s: "
+            "the round cannot be won any more, but this keeps the most moves open."
+        ),
+    },
 )

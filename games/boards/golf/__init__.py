@@ -1,0 +1,7 @@
+from games.boards.game import PatienceGame
+from games.boards.golf import layout
+from games.boards.golf.texts import TEXTS
+from games.engine.patience.golf.examples import EXAMPLES
+from games.engine.patience.golf.rules import Golf
+
+GAME = PatienceGame(Golf, TEXTS, layout, EXAMPLES)

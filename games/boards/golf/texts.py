@@ -17,4 +17,12 @@ TEXTS = GameTexts(
         "nothing-on-king": _("In this variant no card may go on a king."),
         "no-wrap": _("In this variant king and ace are not neighbours."),
     },
+    reasons={
+        "clears": _("Play the %(card)s: from here you can clear every column in one run."),
+        "run": _("Play the %(card)s: the %(other)s can follow it."),
+        "uncovers": _("Play the %(card)s: that uncovers the %(other)s."),
+        "last-of-column": _("Play the %(card)s: it is the last card of its column."),
+        "nothing-fits": _("Deal: no card fits onto the waste."),
+        "hold-back": _("Deal: what fits now is likely to be worth more in a later run."),
+    },
 )

@@ -1,0 +1,7 @@
+from games.boards.game import PatienceGame
+from games.boards.pyramid import layout
+from games.boards.pyramid.texts import TEXTS
+from games.engine.patience.pyramid.examples import EXAMPLES
+from games.engine.patience.pyramid.rules import Pyramid
+
+GAME = PatienceGame(Pyramid, TEXTS, layout, EXAMPLES)

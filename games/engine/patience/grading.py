@@ -3,6 +3,8 @@
 from math import inf
 from typing import Literal, TypeAlias, get_args
 
+from games.engine.patience.advising import advisor_of
+from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
@@ -13,28 +15,16 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 # Whoever is offered a deal as winnable may ask for its solution, and should not have to wait.
 _QUICK_NODES = 1_000_000
-# Simple play never wins Accordion and the advisor always does, so the solver's work grades it.
-# The narrowest beam, with the most obvious sweepers, stays within the easy count.
-_NODES_BY_LEVEL = {
-    "accordion": {
-        "easy": range(20_000),
-        "medium": range(20_000, 70_000),
-        "hard": range(70_000, _QUICK_NODES),
-    }
-}
-# The advisor rarely loses a Pyramid that is solved in less, so those are not even tried.
-_LEAST_NODES_IF_HARD = {"pyramid": 1500}
-# A deal of the day should not be won by a fluke. Golf's layout tells which would be.
-_LEAST_DAILY_ESTIMATE = {"golf": 0.3}
 
 
 def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
     """Easy: greedy wins, and the hints too. Medium: only the hints. Hard: only open cards."""
-    if rules.slug in _NODES_BY_LEVEL:
-        return _is_solved_in(_NODES_BY_LEVEL[rules.slug][level], rules, deal)
+    measurements = needed(rules.parts.measurements)
+    if measurements.nodes_by_level:
+        return _is_solved_in(measurements.nodes_by_level[level], rules, deal)
     quickly = range(_QUICK_NODES)
     if level == "hard":
-        nodes = range(_LEAST_NODES_IF_HARD.get(rules.slug, 0), _QUICK_NODES)
+        nodes = range(measurements.least_nodes_if_hard, _QUICK_NODES)
         return _is_solved_in(nodes, rules, deal) and not (
             _wins(rules, "advisor", deal) or _wins(rules, "greedy", deal)
         )
@@ -46,12 +36,13 @@ def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
 
 
 def suits_a_day(rules: AnyPatience, deal: int) -> bool:
-    """The hints alone win it. Accordion is hard enough on its easy deals."""
-    if rules.slug in _NODES_BY_LEVEL and not has_level(rules, "easy", deal):
+    """The hints alone win it. A game of open cards is hard enough on its easy deals."""
+    measurements = needed(rules.parts.measurements)
+    if measurements.nodes_by_level and not has_level(rules, "easy", deal):
         return False
-    if least := _LEAST_DAILY_ESTIMATE.get(rules.slug):
+    if least := measurements.least_daily_estimate:
         view = rules.view(Record(rules, deal).state)
-        if rules.companion("advisor").estimate(rules, view) < least:
+        if (advisor_of(rules).estimate(rules, view) or 0) < least:
             return False
     return _wins(rules, "advisor", deal)
 

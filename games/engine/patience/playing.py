@@ -1,7 +1,4 @@
-"""Lets a player play a whole deal.
-
-Each game's `players` module offers PLAYERS, by name and with `greedy` among them, and HABITS.
-"""
+"""Lets a player play a whole deal."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -22,7 +19,7 @@ from games.engine.record import Deal, Record
 _SOLVER_NODES = 200_000_000
 
 
-class Played(NamedTuple):
+class PlayedRound(NamedTuple):
     status: Status
     moves: tuple[Move, ...]
     cards_left: int
@@ -37,7 +34,7 @@ class Habit(NamedTuple):
     without: str
 
 
-Player: TypeAlias = Callable[[Any, Deck], Played]
+Strategy: TypeAlias = Callable[[Any, Deck], PlayedRound]
 Chooser: TypeAlias = Callable[[Any, Any, list[Move]], Move]
 """Picks a move, given the rules, the view and at least two legal moves."""
 
@@ -50,43 +47,44 @@ def mistake(name: str, without: str = "greedy") -> Habit:
     return Habit(name, True, name, without)
 
 
-def play(rules: AnyPatience, player: str, deal: Deal) -> Played:
+def play(rules: AnyPatience, player: str, deal: Deal) -> PlayedRound:
     return players(rules)[player](rules, numbered_deck(deal) if isinstance(deal, int) else deal)
 
 
-def players(rules: AnyPatience) -> dict[str, Player]:
+def players(rules: AnyPatience) -> dict[str, Strategy]:
     """A game may replace `advisor` by a faster way to the same moves."""
     common = {"random": _at_random, "advisor": follow_hints, "solver": _with_open_cards}
-    return {**common, **rules.companion("players").PLAYERS}
+    own = rules.parts.strategies().PLAYERS if rules.parts.strategies else {}
+    return {**common, **own}
 
 
-def by_name(*choosers: Chooser) -> dict[str, Player]:
+def by_name(*choosers: Chooser) -> dict[str, Strategy]:
     return {chooser.__name__.replace("_", "-"): _move_by_move(chooser) for chooser in choosers}
 
 
-def follow_hints(rules: AnyPatience, deck: Deck) -> Played:
+def follow_hints(rules: AnyPatience, deck: Deck) -> PlayedRound:
     return _played(rules, deck, lambda rules, view, moves: advising.choose(rules, view).move)
 
 
-def _move_by_move(chooser: Chooser) -> Player:
+def _move_by_move(chooser: Chooser) -> Strategy:
     return wraps(chooser)(lambda rules, deck: _played(rules, deck, chooser))
 
 
-def _at_random(rules: AnyPatience, deck: Deck) -> Played:
+def _at_random(rules: AnyPatience, deck: Deck) -> PlayedRound:
     random = Random("".join(deck))
     return _played(rules, deck, lambda rules, view, moves: moves[int(random.random() * len(moves))])
 
 
-def _with_open_cards(rules: AnyPatience, deck: Deck) -> Played:
+def _with_open_cards(rules: AnyPatience, deck: Deck) -> PlayedRound:
     """Where the solver finds no win, the greedy player ends the round."""
     solution = solve(Record(rules, deck), inf, _SOLVER_NODES)
-    return Played("won", solution.moves, 0) if solution.moves else play(rules, "greedy", deck)
+    return PlayedRound("won", solution.moves, 0) if solution.moves else play(rules, "greedy", deck)
 
 
-def _played(rules: AnyPatience, deck: Deck, chooser: Chooser) -> Played:
+def _played(rules: AnyPatience, deck: Deck, chooser: Chooser) -> PlayedRound:
     state = rules.start(deck)
     line: list[Move] = []
     while (moves := rules.legal_moves(state)) and len(line) < MAX_MOVES:
         line.append(chooser(rules, rules.view(state), moves) if moves[1:] else moves[0])
         state = rules.apply(state, line[-1])
-    return Played(rules.status(state), tuple(line), rules.cards_left(state))
+    return PlayedRound(rules.status(state), tuple(line), rules.cards_left(state))

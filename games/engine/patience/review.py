@@ -98,7 +98,7 @@ def _hindsight(record: AnyRecord) -> _Hindsight:
 def _judged_fairly(
     rules: AnyPatience, record: AnyRecord, states: list[Any]
 ) -> tuple[list[float | None], list[Mistake]]:
-    least = rules.companion("advisor").LEAST_MISTAKE
+    least = advising.advisor_of(rules).LEAST_MISTAKE
     chance = cache(lambda view, move=None: advising.chance(rules, view, move))
     chances, mistakes = [], []
     for place, (state, move) in enumerate(zip(states, record.moves, strict=False)):

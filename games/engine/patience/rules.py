@@ -2,11 +2,10 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
 from typing import Any, ClassVar, TypeAlias
 
 from games.engine.game import Move, Rules, StateT, ViewT
+from games.engine.patience.parts import Parts
 
 DEAL: Move = "deal"
 
@@ -14,6 +13,7 @@ DEAL: Move = "deal"
 @dataclass(frozen=True)
 class PatienceRules(Rules[StateT, ViewT]):
     hides_cards: ClassVar[bool] = True
+    parts: ClassVar[Parts] = Parts()
 
     @abstractmethod
     def cards_left(self, state: StateT) -> int:
@@ -22,10 +22,6 @@ class PatienceRules(Rules[StateT, ViewT]):
     def automatic_move(self, state: StateT) -> Move | None:
         """The move that the table makes for a player who asked for automatic play."""
         return None
-
-    def companion(self, name: str) -> ModuleType:
-        """A module of this game's folder, such as `solver`; loaded late, as it may need Numba."""
-        return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
 
 
 AnyPatience: TypeAlias = PatienceRules[Any, Any]

@@ -1,21 +1,17 @@
-"""Can this position be won, with all cards known? Numba is loaded only once a search starts.
+"""Can this position be won, with all cards known? Numba is loaded only once a search starts."""
 
-Each game's `solver` module offers `warm_up()` and `search(rules, state, budget)`, which returns
-a winning line, or None once it has proved that there is none, or raises OutOfBudget.
-"""
-
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 from time import perf_counter
-from types import ModuleType
 from typing import Literal, TypeAlias
 
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.budget import Budget, OutOfBudget
+from games.engine.patience.compiled_games import COMPILED_GAMES
 from games.engine.patience.lines import wins
+from games.engine.patience.parts import Solver, needed
 from games.engine.patience.rules import PatienceRules
 from games.engine.record import AnyRecord
 
@@ -41,7 +37,7 @@ def solve(record: AnyRecord, seconds: float = 10, nodes: int | None = None) -> S
         raise TypeError(f"{rules.slug} is not a patience game")
     if (status := rules.status(state)) != "playing":
         return Solution("winnable" if status == "won" else "unwinnable")
-    solver = _warmed(rules.companion("solver"))
+    solver = _warmed(needed(rules.parts.solver))
     started, budget = perf_counter(), Budget(seconds, nodes)
     try:
         line = solver.search(rules, state, budget)
@@ -59,11 +55,12 @@ def solve(record: AnyRecord, seconds: float = 10, nodes: int | None = None) -> S
 
 def warm_up() -> None:
     """Compiles the kernels of every game, or loads them from Numba's cache."""
-    for path in sorted(Path(__file__).parent.glob("*/solver.py")):
-        _warmed(import_module(f"{__package__}.{path.parent.name}.solver"))
+    for game in COMPILED_GAMES:
+        _warmed(needed(game.parts.solver))
 
 
 @cache
-def _warmed(solver: ModuleType) -> ModuleType:
+def _warmed(load: Callable[[], Solver]) -> Solver:
+    solver = load()
     solver.warm_up()
     return solver

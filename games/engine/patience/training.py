@@ -1,8 +1,4 @@
-"""Trains a game's network and fits its calibration, on shuffles that are not numbered deals.
-
-A game with a network has a `practice` module, which offers ROWS, RATE, ROUNDS by variant
-and `practise`.
-"""
+"""Trains a game's network and fits its calibration, on shuffles that are not numbered deals."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +9,9 @@ import numpy as np
 from games.engine.cards import FULL_PACK
 from games.engine.compiled import Array
 from games.engine.patience import network
+from games.engine.patience.advising import advisor_of
 from games.engine.patience.calibration import terms
+from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import Record
@@ -29,12 +27,12 @@ def first_weights(rules: AnyPatience, folder: Path) -> Array:
     """A variant begins with what the standard game has learned."""
     if rules.variant != rules.variants[0]:
         return network.aligned(network.weights_of(rules.slug, rules.variants[0], folder))
-    return network.untrained(rules.companion("practice").ROWS, np.random.default_rng(_SEED))
+    return network.untrained(needed(rules.parts.practice)().ROWS, np.random.default_rng(_SEED))
 
 
 def train(rules: AnyPatience, weights: Array, rounds: int) -> Iterator[float]:
     """Changes the weights at a falling rate, and yields the share won in each batch."""
-    practice, random = rules.companion("practice"), np.random.default_rng(_SEED)
+    practice, random = needed(rules.parts.practice)(), np.random.default_rng(_SEED)
     for done in range(0, rounds, BATCH):
         packs = np.tile(np.arange(len(FULL_PACK)), (min(BATCH, rounds - done), 1))
         rate = practice.RATE * (1 - done / rounds)
@@ -43,7 +41,7 @@ def train(rules: AnyPatience, weights: Array, rounds: int) -> Iterator[float]:
 
 def calibration_samples(rules: AnyPatience, rounds: int) -> Iterator[list[Sample]]:
     """For each round that the advisor plays, a few of its open positions and how it ended."""
-    advisor, random = rules.companion("advisor"), np.random.default_rng(_SEED + 1)
+    advisor, random = advisor_of(rules), np.random.default_rng(_SEED + 1)
     for _ in range(rounds):
         deck = tuple(FULL_PACK[index] for index in random.permutation(len(FULL_PACK)))
         played = play(rules, "advisor", deck)
@@ -52,7 +50,7 @@ def calibration_samples(rules: AnyPatience, rounds: int) -> Iterator[list[Sample
         for state in states[random.integers(_STRIDE) : -1 : _STRIDE]:
             view = rules.view(state)
             estimate = advisor.estimate(rules, view)
-            if estimate not in (None, 0, 1):
+            if estimate is not None and 0 < estimate < 1:
                 samples.append(
                     (terms(estimate, advisor.hidden_share(view)), played.status == "won")
                 )

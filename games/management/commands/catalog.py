@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.catalog import PATIENCE_GAMES
+from games.catalog import measured_patience
 from games.engine.deals import MAX_DEAL
 from games.engine.errors import BadInput, excerpt
 from games.engine.parallel import map_in_order
@@ -23,14 +23,14 @@ class Command(base.Command):
     help = "Solves the first deals of each patience variant, and rebuilds the catalog of verdicts."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        games = ", ".join(PATIENCE_GAMES)
+        games = ", ".join(measured_patience())
         parser.add_argument("games", metavar="GAME", nargs="*", help=f"{games} (default: all)")
         parser.add_argument("--deals", type=base.positive_int, default=10_000, metavar="N")
         parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
         parser.add_argument("--into", type=Path, default=verdicts.FOLDER, metavar="FOLDER")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        slugs = games_or_all(options["games"], PATIENCE_GAMES)
+        slugs = games_or_all(options["games"], measured_patience())
         count, folder = options["deals"], options["into"]
         if count > MAX_DEAL:
             raise BadInput("deal-out-of-range", text=excerpt(str(count)), limit=MAX_DEAL)
@@ -52,7 +52,7 @@ class Command(base.Command):
 
 def _judges(slug: str) -> Iterator[tuple[str, Callable[[int], str]]]:
     """The name of each of a game's files, and what gives a deal its letter there."""
-    rules = PATIENCE_GAMES[slug].rules
+    rules = measured_patience()[slug].rules
     for variant in rules.variants:
         yield verdicts.name_of(rules(variant)), partial(_solved, rules(variant))
     if rules is AcesUp:
@@ -65,5 +65,7 @@ def _solved(rules: AnyPatience, deal: int) -> str:
 
 
 def _removing_at_once(lone_cards_move: bool, deal: int) -> str:
-    wins = AcesUp().companion("solver").wins_removing_at_once(deal, lone_cards_move)
+    from games.engine.patience.aces_up.solver import wins_removing_at_once
+
+    wins = wins_removing_at_once(deal, lone_cards_move)
     return verdicts.QUICK_WIN if wins else verdicts.LOSS

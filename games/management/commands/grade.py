@@ -1,17 +1,20 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from itertools import compress, count, islice
+from itertools import count, islice
+
+from django.core.management.base import CommandError
 
 from games.engine.patience.grading import LEVELS, has_level, suits_a_day
 from games.engine.patience.rules import AnyPatience
-from games.management.generating import NEVER_LOST, GeneratingCommand
+from games.management.generating import GeneratingCommand
 from games.measured import daily, deal_lists, grades
 
 _POOL = 1000
 _VARIANT_POOL = 100
 # Far from the graded deals, so that nobody is dealt a coming day's cards.
 _FIRST_DAILY_DEAL = 10_000_001
+_LONGEST_GAP = 50_000
 
 
 class Command(GeneratingCommand):
@@ -24,7 +27,7 @@ class Command(GeneratingCommand):
         if part == "levels":
             for rules in map(game, game.variants):
                 size = self.size or (_POOL if rules == game() else _VARIANT_POOL)
-                for level in LEVELS if rules not in NEVER_LOST else ():
+                for level in LEVELS if rules.variant not in self.measurements.never_lost else ():
                     fits = partial(has_level, rules, level)
                     self._list(grades.name_of(rules, level), fits, 1, size, made_by)
         elif deal_lists.path_of(name := daily.name_of(game.slug), self.folder).exists():
@@ -37,6 +40,16 @@ class Command(GeneratingCommand):
         self, name: str, fits: Callable[[int], bool], first: int, size: int, made_by: str
     ) -> None:
         with closing(self.each(fits, count(first))) as answers:
-            deals = list(self.progress(islice(compress(count(first), answers), size), size))
+            deals = list(self.progress(islice(_fitting(name, first, answers), size), size))
         deal_lists.write(name, self.folder, deals, made_by)
         self.report(f"{name}: {size:,} of the deals from {first} to {deals[-1]}")
+
+
+def _fitting(name: str, first: int, answers: Iterable[bool]) -> Iterator[int]:
+    """Gives up on a list that no deal fits, such as `hard` for an advisor that always wins."""
+    latest = first - 1
+    for deal, fits in enumerate(answers, first):
+        if fits:
+            yield (latest := deal)
+        elif deal - latest >= _LONGEST_GAP:
+            raise CommandError(f"{name}: none of the deals from {latest + 1} to {deal} fits.")

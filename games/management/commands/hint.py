@@ -18,7 +18,7 @@ class Command(GameCommand[AnyRules]):
     takes_moves = True
 
     def run(self, rules: AnyRules, deals: Deals) -> None:
-        reasons = self.game.board_module("hints").REASONS
+        reasons = self.game.texts.reasons
         for deal in deals:
             record = self.record(rules, deal)
             if record.status != "playing":

@@ -3,18 +3,14 @@ from functools import partial
 from statistics import fmean
 
 from games.engine.intervals import Estimate, mean_interval, share_estimate
+from games.engine.patience.parts import needed
 from games.engine.patience.playing import Habit, play
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.trials import Outcome, fork, outcomes
-from games.management.generating import NEVER_LOST, GeneratingCommand
+from games.management.generating import GeneratingCommand
 from games.measured import files
 from games.measured import patience as measured
 
-_USUAL_SIZE = 10_000
-_SIZES = {
-    "skill": {"aces-up": 200_000, "accordion": 200},
-    "tips": {"aces-up": 200_000, "pyramid": 3000, "accordion": 1000},
-}
 _MOST_DEALS_NEVER_LOST = 50
 # Random play and the other variants are measured on a tenth of the deals, if that is enough.
 _DIVISOR, _LEAST_DEALS = 10, 1000
@@ -22,13 +18,16 @@ _DIVISOR, _LEAST_DEALS = 10, 1000
 
 class Command(GeneratingCommand):
     help = "Measures the players and tips of the patience games, and rebuilds the pages' figures."
-    parts = tuple(_SIZES)
+    parts = ("skill", "tips")
     size_help = "deals"
     default_folder = measured.FOLDER
 
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
-        size = self.size or _SIZES[part].get(game.slug, _USUAL_SIZE)
-        rows = self._skills(game, size) if part == "skill" else self._tips(game(), size)
+        rows: Iterator[measured.Skill | measured.Tip]
+        if part == "skill":
+            rows = self._skills(game, self.size or self.measurements.skill_deals)
+        else:
+            rows = self._tips(game(), self.size or self.measurements.tip_deals)
         files.write(self.folder, game.slug, part, list(rows), made_by)
 
     def _skills(self, game: type[AnyPatience], deals: int) -> Iterator[measured.Skill]:
@@ -37,7 +36,9 @@ class Command(GeneratingCommand):
         yield self._skill(game(), "greedy", deals)
         yield self._skill(game(), "advisor", deals)
         for rules in map(game, game.variants[1:]):
-            most = _MOST_DEALS_NEVER_LOST if rules in NEVER_LOST else deals
+            most = (
+                _MOST_DEALS_NEVER_LOST if rules.variant in self.measurements.never_lost else deals
+            )
             yield self._skill(rules, "advisor", min(most, fewer))
 
     def _skill(self, rules: AnyPatience, player: str, deals: int) -> measured.Skill:
@@ -51,7 +52,7 @@ class Command(GeneratingCommand):
         return measured.Skill(rules.variant, player, deals, won, fmean(left))
 
     def _tips(self, rules: AnyPatience, deals: int) -> Iterator[measured.Tip]:
-        habits = rules.companion("players").HABITS
+        habits = needed(rules.parts.strategies)().HABITS
         by_deal = self.each(partial(outcomes, rules, habits), range(1, deals + 1))
         by_habit = zip(*self.progress(by_deal, deals), strict=True)
         for habit, found in zip(habits, by_habit, strict=True):

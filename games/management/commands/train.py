@@ -1,15 +1,10 @@
 import json
-from importlib.util import find_spec
 from itertools import chain
 from statistics import fmean
 
 from games.engine.patience import calibration
 from games.engine.patience.rules import AnyPatience
-from games.management.generating import NEVER_LOST, GeneratingCommand
-
-# Aces Up is won so rarely that it takes more rounds to tell.
-_ROUNDS = {"aces-up": 100_000}
-_USUAL_ROUNDS = 1000
+from games.management.generating import GeneratingCommand
 
 
 class Command(GeneratingCommand):
@@ -20,16 +15,14 @@ class Command(GeneratingCommand):
     takes_jobs = False
 
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
-        has_network = find_spec(f"{game.__module__.rpartition('.')[0]}.practice") is not None
-        if part == "network" and has_network:
-            for variant, rounds in game().companion("practice").ROUNDS.items():
+        if part == "network" and game.parts.practice:
+            for variant, rounds in game.parts.practice().ROUNDS.items():
                 self._train(game(variant), self.size or rounds)
         elif part == "calibration" and game.hides_cards:
-            for rules in map(game, game.variants):
-                if rules not in NEVER_LOST:
-                    self._calibrate(
-                        rules, self.size or _ROUNDS.get(game.slug, _USUAL_ROUNDS), made_by
-                    )
+            rounds = self.size or self.measurements.calibration_rounds
+            for variant in game.variants:
+                if variant not in self.measurements.never_lost:
+                    self._calibrate(game(variant), rounds, made_by)
         else:
             self.report(f"{game.slug} needs no {part}")
 

@@ -31,13 +31,12 @@ class Board:
         self.status = self.record.status
         self.in_solution = self.saved.next_in_solution
         self.advised = self.notice.advised or self.in_solution or ""
-        self._layouts = self.game.board_module("layout")
 
     @cached_property
     def layout(self) -> Layout:
         rules, state = self.rules, self.record.state
         pointer = Pointer(self.notice.selected, self.advised, self.player.preferences.fanned)
-        layout: Layout = self._layouts.lay_out(
+        layout = self.game.layout.lay_out(
             rules, rules.view(state), rules.legal_moves(state), pointer
         )
         layout.counters.append((MOVES, len(self.record.moves)))
@@ -91,7 +90,7 @@ class Board:
                 "Solution: %(move)s (%(left)s moves to go).",
                 left,
             )
-            return words % {"move": self._layouts.describe(self.in_solution), "left": left}
+            return words % {"move": self.game.layout.describe(self.in_solution), "left": left}
         if self.round.just_restarted and not self.notice.selected:
             return _("Restarted. Undo brings your last try back.")
         return self.layout.prompt
@@ -103,7 +102,7 @@ class Board:
             return ""
         words = {"undo": _("Undo"), "redo": _("Redo"), "restart": _("Restart")}
         typed = self.just_played.strip().lower()
-        return str(words.get(typed) or self._layouts.describe(self.rules.read_move(typed))) + "."
+        return str(words.get(typed) or self.game.layout.describe(self.rules.read_move(typed))) + "."
 
     @property
     def labels(self) -> str:

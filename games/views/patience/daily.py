@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
@@ -22,6 +22,8 @@ from games.views.patience.table import show
 @require_safe
 @vary_on_headers("HX-Request")
 def daily(request: HttpRequest, slug: str, day: str = "") -> HttpResponse:
+    if not PATIENCE_GAMES[slug].is_measured:
+        raise Http404
     deal = daily_deal(slug, _read_day(day, day) if day else timezone.localdate())
     return show(request, player_of(request), Link(PATIENCE_GAMES[slug].rules(), deal, level=DAILY))
 

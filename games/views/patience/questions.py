@@ -35,7 +35,7 @@ def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[S
 
 
 def _hint_words(saved: SavedRound, advice: Advice) -> str:
-    reasons = PATIENCE_GAMES[saved.round.rules.slug].board_module("hints").REASONS
+    reasons = PATIENCE_GAMES[saved.round.rules.slug].texts.reasons
     words = sentence(reasons[advice.reason], advice.details)
     # The chance holds for a shuffled deal, not a picked one. A sure result is in the reason.
     if saved.level or advice.chance is None or advice.chance in (0, 1):

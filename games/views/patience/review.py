@@ -71,7 +71,7 @@ def _play_address(link: Link, place: int) -> str:
 def _step(link: Link, place: int) -> dict[str, Any]:
     rules, total = link.rules, len(link.moves)
     record = Record(rules, link.deal, link.moves[:place])
-    layouts = PATIENCE_GAMES[rules.slug].board_module("layout")
+    layouts = PATIENCE_GAMES[rules.slug].layout
     coming = link.moves[place] if place < total else ""
     layout = layouts.lay_out(rules, rules.view(record.state), [], Pointer(advised=coming))
     layout.counters.append((MOVES, f"{place}/{total}"))
@@ -90,7 +90,7 @@ def _findings(link: Link, verdicts: Review) -> list[Finding]:
     game = PATIENCE_GAMES[link.rules.slug]
 
     def at_move(kind: str, place: int, words: str, text: str) -> Finding:
-        move = game.board_module("layout").describe(link.moves[place])
+        move = game.layout.describe(link.moves[place])
         heading = words % {"number": place + 1, "move": move}
         return Finding(kind, heading, text, _step_address(link, place), _play_address(link, place))
 
@@ -118,7 +118,7 @@ def _findings(link: Link, verdicts: Review) -> list[Finding]:
 
 
 def _fault(link: Link, mistake: Mistake) -> str:
-    reasons = PATIENCE_GAMES[link.rules.slug].board_module("hints").REASONS
+    reasons = PATIENCE_GAMES[link.rules.slug].texts.reasons
     return _("Your chance fell from %(before)s to %(after)s. The hint was: “%(hint)s”") % {
         "before": _chance(mistake.chance_before),
         "after": _chance(mistake.chance_after),

@@ -10,7 +10,7 @@ from games.engine.patience.aces_up.playout import PER_PILE, Style
 from games.engine.patience.aces_up.position import card_code
 from games.engine.patience.aces_up.rules import PILES, AcesUp
 from games.engine.patience.network import weights_of
-from games.engine.patience.playing import Habit, Played, Player, follow_hints, mistake, tip
+from games.engine.patience.playing import Habit, PlayedRound, Strategy, follow_hints, mistake, tip
 from games.engine.patience.rules import DEAL
 from games.engine.record import Record
 
@@ -33,26 +33,26 @@ _MOVES = {playout.DEALT: DEAL} | {
 }
 
 
-def _play(style: Style, rules: AcesUp, deck: Deck) -> Played:
+def _play(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
     if rules.variant == "any-pile":
         return _play_any_pile(style, rules, deck)
     codes = np.frombuffer(bytearray(map(_CODES.__getitem__, deck)), np.int8)
     line, weights = np.empty(playout.LONGEST_LINE, np.int16), weights_of(rules.slug, rules.variant)
     length, cards = playout.play(foresight.new_tables(rules), weights, int(style), codes, line)
     moves = tuple(map(_MOVES.__getitem__, line[:length].tolist()))
-    return Played("won" if cards == PILES else "lost", moves, cards - PILES)
+    return PlayedRound("won" if cards == PILES else "lost", moves, cards - PILES)
 
 
-def _play_any_pile(style: Style, rules: AcesUp, deck: Deck) -> Played:
+def _play_any_pile(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
     """A simple player goes as far as in the standard game, and then digs out the rest."""
     if style == Style.ADVISOR:
         return follow_hints(rules, deck)
     moves = _play(style, AcesUp(), deck).moves
-    return Played(
+    return PlayedRound(
         "won", (*moves, *any_pile.winning_line(rules, Record(rules, deck, moves).state)), 0
     )
 
 
-PLAYERS: dict[str, Player] = {
+PLAYERS: dict[str, Strategy] = {
     style.name.lower().replace("_", "-"): partial(_play, style) for style in Style
 }

@@ -1,0 +1,76 @@
+"""A game as the site sees it: one value that holds all its parts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from games.boards.pieces import Layout, Pointer, Sketch
+from games.boards.texts import GameTexts
+from games.engine.cards import Deck
+from games.engine.examples import Example
+from games.engine.game import AnyRules, Move
+from games.engine.patience.rules import AnyPatience
+from games.engine.tricks.rules import TrickRules
+
+
+class Illustrator(Protocol):
+    def describe(self, move: Move) -> str:
+        """A move in words."""
+
+    def sketch(self, state: Any) -> list[Sketch]:
+        """A position on a rules page."""
+
+
+class PatienceLayout(Illustrator, Protocol):
+    def lay_out(self, rules: Any, view: Any, legal: list[Move], pointer: Pointer) -> Layout:
+        """The table."""
+
+    def picture_rows(self, view: Any) -> tuple[Deck, ...]:
+        """The cards of a link preview."""
+
+
+RulesT = TypeVar("RulesT", bound=AnyRules, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[RulesT]):
+    is_patience: ClassVar[bool] = False
+    rules: type[RulesT]
+    texts: GameTexts
+    layout: Illustrator
+    examples: Mapping[str, Example] = field(default_factory=dict)
+
+    @property
+    def slug(self) -> str:
+        return self.rules.slug
+
+    @property
+    def name(self) -> str:
+        return self.texts.name
+
+    @property
+    def is_measured(self) -> bool:
+        """Whether games/data/ has its figures, and so whether it has a strategy page."""
+        return True
+
+
+TrickGame = Game[TrickRules]
+
+
+@dataclass(frozen=True, eq=False)
+class PatienceGame(Game[AnyPatience]):
+    is_patience = True
+    layout: PatienceLayout
+
+    @property
+    def has_solver(self) -> bool:
+        return self.rules.parts.solver is not None
+
+    @property
+    def has_advisor(self) -> bool:
+        return self.rules.parts.advisor is not None
+
+    @property
+    def is_measured(self) -> bool:
+        """Levels and daily deals come with the measurements too."""
+        return self.rules.parts.measurements is not None

@@ -1,0 +1,40 @@
+from games.engine.patience.parts import Advisor, Measurements, Parts, Practice, Solver, Strategies
+
+
+def _solver() -> Solver:
+    from games.engine.patience.aces_up import solver
+
+    return solver
+
+
+def _advisor() -> Advisor:
+    from games.engine.patience.aces_up import advisor
+
+    return advisor
+
+
+def _strategies() -> Strategies:
+    from games.engine.patience.aces_up import players
+
+    return players
+
+
+def _practice() -> Practice:
+    from games.engine.patience.aces_up import practice
+
+    return practice
+
+
+PARTS = Parts(
+    _solver,
+    _advisor,
+    _strategies,
+    _practice,
+    measurements=Measurements(
+        # It is won so rarely that it takes many rounds to tell.
+        skill_deals=200_000,
+        tip_deals=200_000,
+        calibration_rounds=100_000,
+        never_lost=("any-pile",),
+    ),
+)

@@ -1,0 +1,37 @@
+from games.engine.patience.parts import Advisor, Measurements, Parts, Practice, Solver, Strategies
+
+
+def _solver() -> Solver:
+    from games.engine.patience.golf import solver
+
+    return solver
+
+
+def _advisor() -> Advisor:
+    from games.engine.patience.golf import advisor
+
+    return advisor
+
+
+def _strategies() -> Strategies:
+    from games.engine.patience.golf import players
+
+    return players
+
+
+def _practice() -> Practice:
+    from games.engine.patience.golf import practice
+
+    return practice
+
+
+PARTS = Parts(
+    _solver,
+    _advisor,
+    _strategies,
+    _practice,
+    measurements=Measurements(
+        # A deal of the day should not be won by a fluke, and the layout tells which would be.
+        least_daily_estimate=0.3
+    ),
+)

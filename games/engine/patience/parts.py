@@ -1,0 +1,94 @@
+"""What a patience game may have besides its rules. All of it is optional.
+
+A part that needs Numba is a function that imports it, so that web workers never do.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from games.engine.errors import Refusal
+from games.engine.game import Advice, Move
+from games.engine.patience.budget import Budget
+
+if TYPE_CHECKING:
+    from games.engine.compiled import Array
+    from games.engine.patience.playing import Habit, Strategy
+
+PartT = TypeVar("PartT")
+
+
+class Solver(Protocol):
+    def search(self, rules: Any, state: Any, budget: Budget) -> list[Move] | None:
+        """A winning line, or None once it is proved that there is none. Raises OutOfBudget."""
+
+    def warm_up(self) -> None: ...
+
+
+class Advisor(Protocol):
+    LEAST_MISTAKE: float
+    """The smallest loss of chance that its estimates can tell from noise."""
+
+    def choose(self, rules: Any, view: Any) -> Advice:
+        """The hint for a round that has not ended, without a chance."""
+
+    def estimate(self, rules: Any, view: Any, move: Move | None = None) -> float | None:
+        """The raw chance of the position, or that of a move before it shows any card.
+
+        It is exactly 0 or 1 only where the hints are sure to lose or to win.
+        """
+
+    def hidden_share(self, view: Any) -> float:
+        """How much of the stock is still unknown, from 0 to 1."""
+
+    def warm_up(self) -> None: ...
+
+
+class Strategies(Protocol):
+    PLAYERS: dict[str, Strategy]
+    """By their names in `survey`, with `greedy` among them."""
+
+    @property
+    def HABITS(self) -> Sequence[Habit]: ...
+
+
+class Practice(Protocol):
+    """How the advisor's network learns."""
+
+    ROWS: int
+    RATE: float
+    ROUNDS: dict[str, int]
+
+    def practise(self, rules: Any, weights: Array, decks: Array, rate: float) -> int: ...
+
+
+@dataclass(frozen=True)
+class Measurements:
+    """How the game's files in games/data/ are made. Needs solver, advisor and strategies."""
+
+    skill_deals: int = 10_000
+    tip_deals: int = 10_000
+    calibration_rounds: int = 1000
+    never_lost: tuple[str, ...] = ()
+    """Variants that have no levels, and no chance to calibrate."""
+    nodes_by_level: Mapping[str, range] | None = None
+    """With every card open the advisor always wins, so the solver's work grades a deal."""
+    least_nodes_if_hard: int = 0
+    least_daily_estimate: float = 0
+
+
+@dataclass(frozen=True)
+class Parts:
+    solver: Callable[[], Solver] | None = None
+    advisor: Callable[[], Advisor] | None = None
+    strategies: Callable[[], Strategies] | None = None
+    practice: Callable[[], Practice] | None = None
+    measurements: Measurements | None = None
+
+
+def needed(part: PartT | None) -> PartT:
+    if part is None:
+        raise Refusal("not-offered")
+    return part
