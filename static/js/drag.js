@@ -7,7 +7,8 @@ let held = null;
 
 function moveFor(card, x, y) {
   const name = card.dataset.card;
-  if (card.closest(".hand")) return y < card.closest(".hand").getBoundingClientRect().top ? name : null;
+  if (card.closest(".hand"))
+    return y < card.closest(".hand").getBoundingClientRect().top ? name : null;
   const below = document.elementsFromPoint(x, y).filter((element) => !card.contains(element));
   const target = below.map((element) => element.closest("[data-drop]")).find(Boolean);
   if (!target || target.contains(card)) return null;
@@ -35,17 +36,25 @@ function letGo(event) {
   const move = event.type === "pointerup" && moveFor(card, event.clientX, event.clientY);
   // A tap that slid a little is still a tap.
   if (!move && distance < 1.5 * SLACK) return putBack(card);
-  const swallow = (click) => { click.preventDefault(); click.stopPropagation(); };
+  const swallow = (click) => {
+    click.preventDefault();
+    click.stopPropagation();
+  };
   addEventListener("click", swallow, { capture: true, once: true });
   setTimeout(() => removeEventListener("click", swallow, { capture: true }));
   if (!move) return putBack(card);
-  post(() => ({ form: board().querySelector("#play"), name: "move", value: move })).finally(() => putBack(card));
+  post(() => ({ form: board().querySelector("#play"), name: "move", value: move })).finally(() =>
+    putBack(card),
+  );
 }
 
 export function watchDrags() {
   document.addEventListener("pointerdown", (event) => {
     const card = event.target.closest("#play button.face:not(.covered)");
-    held = card && !event.button ? { card, pointer: event.pointerId, x: event.clientX, y: event.clientY, distance: 0 } : null;
+    held =
+      card && !event.button
+        ? { card, pointer: event.pointerId, x: event.clientX, y: event.clientY, distance: 0 }
+        : null;
   });
   document.addEventListener("pointermove", follow);
   document.addEventListener("pointerup", letGo);

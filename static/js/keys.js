@@ -29,7 +29,9 @@ function buttonFor(event) {
   }
   if (!document.documentElement.classList.contains("shortcuts")) return null;
   if (/^[1-9]$/.test(key)) {
-    return board().querySelector(`#pile-${key} button, .hand > :nth-child(${key}) :is(button, input)`);
+    return board().querySelector(
+      `#pile-${key} button, .hand > :nth-child(${key}) :is(button, input)`,
+    );
   }
   const named = { g: "#stock", d: "#stock", f: "#follow" }[key];
   return /^[a-z]$/.test(key) && board().querySelector(named ?? `[data-key="${key}"]`);

@@ -5,7 +5,8 @@ const SVG = "http://www.w3.org/2000/svg";
 
 export function measure(board) {
   const cards = [...board.querySelectorAll(".card[id]")];
-  const seenAt = (card) => (card.dataset.card ? card.firstElementChild : card).getBoundingClientRect();
+  const seenAt = (card) =>
+    (card.dataset.card ? card.firstElementChild : card).getBoundingClientRect();
   const places = new Map(cards.map((card) => [card.id, { card, box: seenAt(card) }]));
   places.moves = board.dataset.moves?.split(",").filter(Boolean);
   return places;
@@ -13,7 +14,10 @@ export function measure(board) {
 
 function offset(from, to) {
   const [x, y] = [from.left - to.left, from.top - to.top];
-  return { transformOrigin: "0 0", transform: `translate(${x}px, ${y}px) scale(${from.width / to.width})` };
+  return {
+    transformOrigin: "0 0",
+    transform: `translate(${x}px, ${y}px) scale(${from.width / to.width})`,
+  };
 }
 
 const AT_REST = { transformOrigin: "0 0", transform: "none" };
@@ -24,7 +28,13 @@ function fly(card, start, delay) {
   const { backgroundColor, boxShadow } = getComputedStyle(card);
   const paper = { backgroundColor, boxShadow, zIndex: 3 };
   const timing = { ...GLIDE, delay, fill: "backwards" };
-  card.firstElementChild.animate([{ ...start, ...paper }, { ...AT_REST, ...paper }], timing);
+  card.firstElementChild.animate(
+    [
+      { ...start, ...paper },
+      { ...AT_REST, ...paper },
+    ],
+    timing,
+  );
   card.animate([BARE, BARE], timing);
 }
 
@@ -43,7 +53,8 @@ export function glide(board, before) {
   }
   for (const [id, { card, box }] of before) {
     if (!card.dataset.card || now.has(id)) continue;
-    if (played.some((move) => move.includes(card.dataset.card))) sendOff(board, card, box, now.get("sink")?.box);
+    if (played.some((move) => move.includes(card.dataset.card)))
+      sendOff(board, card, box, now.get("sink")?.box);
   }
   glideIntoPassingTrick(board, before);
 }
@@ -64,7 +75,11 @@ function sendOff(board, card, box, sink) {
   ghost.style.setProperty("--w", `${box.width}px`);
   board.after(ghost);
   const end = sink ? offset(sink, box) : { transformOrigin: "0 0", transform: "translateY(-1rem)" };
-  ghost.animate([AT_REST, { opacity: 0.9, offset: 0.6 }, { ...end, opacity: 0 }], { duration: 280, easing: "ease-out" })
+  ghost
+    .animate([AT_REST, { opacity: 0.9, offset: 0.6 }, { ...end, opacity: 0 }], {
+      duration: 280,
+      easing: "ease-out",
+    })
     .finished.finally(() => ghost.remove());
 }
 
@@ -76,12 +91,18 @@ export function celebrate(board) {
     shape.setAttribute("viewBox", "0 0 100 100");
     shape.setAttribute("class", "confetti");
     shape.ariaHidden = "true";
-    shape.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#suit-${"CDHS"[piece % 4]}`);
+    shape
+      .appendChild(document.createElementNS(SVG, "use"))
+      .setAttribute("href", `#suit-${"CDHS"[piece % 4]}`);
     Object.assign(shape.style, { left: `${Math.random() * 96}%`, fill: colours[piece % 3] });
     board.append(shape);
     const fall = `translate(${Math.random() * 80 - 40}px, ${board.clientHeight + 40}px) rotate(${Math.random() * 900 - 450}deg)`;
-    shape.animate([{ transform: "none" }, { transform: fall }], {
-      duration: 1600 + Math.random() * 1400, delay: Math.random() * 900, easing: "ease-in",
-    }).finished.finally(() => shape.remove());
+    shape
+      .animate([{ transform: "none" }, { transform: fall }], {
+        duration: 1600 + Math.random() * 1400,
+        delay: Math.random() * 900,
+        easing: "ease-in",
+      })
+      .finished.finally(() => shape.remove());
   }
 }

@@ -9,7 +9,8 @@ const ON_TURN = 3000;
 // A hidden tab looks in now and then, so that its title can say whose turn it is.
 const RESTING = 10000;
 
-const shown = () => new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
+const shown = () =>
+  new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
 
 async function untilDue() {
   const began = performance.now();

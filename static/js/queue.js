@@ -8,10 +8,13 @@ let waiting = 0;
 
 export function enqueue(job) {
   waiting += 1;
-  last = last.then(job).catch(console.error).finally(() => {
-    waiting -= 1;
-    if (!waiting) stage.removeAttribute("data-busy");
-  });
+  last = last
+    .then(job)
+    .catch(console.error)
+    .finally(() => {
+      waiting -= 1;
+      if (!waiting) stage.removeAttribute("data-busy");
+    });
   return last;
 }
 

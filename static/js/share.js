@@ -4,7 +4,8 @@ import { board, say } from "./page.js";
 async function share(button) {
   let url = new URL(button.dataset.share, location.href).href;
   const { moves } = board().dataset;
-  if ("withMoves" in button.dataset && moves) url += `${url.includes("?") ? "&" : "?"}moves=${moves}`;
+  if ("withMoves" in button.dataset && moves)
+    url += `${url.includes("?") ? "&" : "?"}moves=${moves}`;
   const { text } = button.dataset;
   button.closest("[popover]:popover-open")?.hidePopover();
   try {

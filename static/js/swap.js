@@ -23,7 +23,8 @@ export function beforeSwap() {
 
   return () => {
     const now = board();
-    const each = (list, action) => list.map((id) => now.querySelector(`#${id}`)).forEach((one) => one && action(one));
+    const each = (list, action) =>
+      list.flatMap((id) => now.querySelector(`#${id}`) ?? []).forEach(action);
     each(panels, (panel) => panel.showPopover());
     each(augen, (details) => (details.open = true));
     if (!now.querySelector(".hand :checked")) each(ticked, (box) => (box.checked = true));
@@ -40,7 +41,8 @@ export function beforeSwap() {
 function followAddress({ dataset }) {
   if (dataset.address) history.replaceState(null, "", dataset.address);
   if (!dataset.otherAddress) return;
-  for (const link of document.querySelectorAll("[data-language-switch]")) link.href = dataset.otherAddress;
+  for (const link of document.querySelectorAll("[data-language-switch]"))
+    link.href = dataset.otherAddress;
 }
 
 function restoreFocus(now, id, groupId, wasPlaying) {
@@ -55,11 +57,17 @@ function restoreFocus(now, id, groupId, wasPlaying) {
     "#stock:enabled",
     "button:enabled",
   ];
-  const target = wanted.filter(Boolean).map((selector) => now.querySelector(selector)).find(Boolean);
+  const target = wanted
+    .filter(Boolean)
+    .map((selector) => now.querySelector(selector))
+    .find(Boolean);
   target?.focus({ preventScroll: true });
   // What the computer players' moves have yet to reveal cannot take the focus.
   const waits = target?.closest(".when-done")?.getAnimations()[0];
-  waits?.finished.then(() => document.activeElement === document.body && target.focus({ preventScroll: true }), () => {});
+  waits?.finished.then(
+    () => document.activeElement === document.body && target.focus({ preventScroll: true }),
+    () => {},
+  );
 }
 
 function announce(now, before) {

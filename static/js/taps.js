@@ -6,7 +6,9 @@ const DOUBLE_TAP = { milliseconds: 350, pixels: 14 };
 let previous = null;
 
 const isQueued = (button) =>
-  button?.name && button.form?.matches("#play, [data-queued]") && !button.hasAttribute("formaction");
+  button?.name &&
+  button.form?.matches("#play, [data-queued]") &&
+  !button.hasAttribute("formaction");
 
 // The second half of a double tap would hit whatever the first has uncovered.
 function isEcho(event, button) {
@@ -22,7 +24,8 @@ function isEcho(event, button) {
 
 // A slip of the thumb must not cost a hand, so the first touch only lifts the card.
 function lifts(event, button) {
-  if (event.pointerType !== "touch" || !button.matches(".hand .card:not(.selected, .barred)")) return false;
+  if (event.pointerType !== "touch" || !button.matches(".hand .card:not(.selected, .barred)"))
+    return false;
   board().querySelector(".hand .selected")?.classList.remove("selected");
   button.classList.add("selected");
   board().querySelector("#prompt").textContent = button.closest(".hand").dataset.lifted;
@@ -42,7 +45,8 @@ function press(button) {
     // An earlier tap may have changed what this button means, or taken it away.
     const current = document.getElementById(id);
     const form = document.getElementById(formId);
-    if (current?.matches("button:enabled")) return { form, name: current.name, value: current.value };
+    if (current?.matches("button:enabled"))
+      return { form, name: current.name, value: current.value };
     return current || /^(card-|place-|stock|follow)/.test(id) ? null : { form, name, value };
   }).finally(release);
 }
@@ -57,7 +61,14 @@ function keepHeldPresses() {
     held = null;
     if (!old?.id || old.isConnected || current?.id !== old.id) return;
     const { detail, clientX, clientY } = event;
-    const click = { bubbles: true, cancelable: true, pointerType: "mouse", detail, clientX, clientY };
+    const click = {
+      bubbles: true,
+      cancelable: true,
+      pointerType: "mouse",
+      detail,
+      clientX,
+      clientY,
+    };
     current.dispatchEvent(new PointerEvent("click", click));
   };
   document.addEventListener("mousedown", (event) => !event.button && hold(event));

@@ -33,7 +33,7 @@ class Browser:
 
     def play(self, move: str) -> float:
         """Returns the seconds that the answer took."""
-        self.post(self.find(r'<form id="play" method="post" action="([^"]+)'), move=move)
+        self.post(self.find(r'<form [^>]*id="play"[^>]* action="([^"]+)'), move=move)
         return self.seconds
 
     def find(self, pattern: str) -> str:
@@ -62,7 +62,8 @@ class Browser:
         refusal = re.search(r'data-error="([\w-]+)', text)
         if refusal or response.status not in (200, 204):
             raise Failed(refusal[1] if refusal else response.status)
-        return text
+        # So that patterns hold wherever a template breaks its lines.
+        return " ".join(text.split())
 
     def hang_up(self) -> None:
         """The next request connects anew."""
