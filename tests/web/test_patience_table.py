@@ -46,7 +46,7 @@ def test_htmx_gets_the_board_and_a_plain_post_a_redirect(visitor):
     plain = visitor.client.post(action, fields | {"move": "deal"})
     assert (plain.status_code, plain["Location"]) == (303, DEAL_1)
     fragment = visitor.get(DEAL_1, HTMX)
-    assert fragment.html.startswith('<section id="board"')
+    assert fragment.html.split()[:2] == ["<section", 'id="board"']
     assert "HX-Request" in fragment.response["Vary"]
 
 
