@@ -6,6 +6,7 @@ bits, and with them the same hints.
 """
 
 from functools import cache
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -31,14 +32,16 @@ NETWORK: list[Any] = [
 
 
 class Features:
-    """Hands out rows of the weights, a block for each kind of feature."""
+    """Hands out rows of the weights. The trained networks rest on the order of kinds and axes."""
 
     def __init__(self) -> None:
         self.rows = FIRST_FEATURE
 
-    def block(self, *sizes: int) -> int:
-        first, self.rows = self.rows, self.rows + int(np.prod(sizes))
-        return first
+    def kind(self, **axes: int) -> Array:
+        """The rows of one kind of feature, indexed by its axes, each with this many values."""
+        shape = tuple(axes.values())
+        first, self.rows = self.rows, self.rows + prod(shape)
+        return np.arange(first, self.rows, dtype=np.uint16).reshape(shape)
 
 
 @kernel

@@ -1,8 +1,8 @@
-"""The fair advisor of Aces Up: translates between a view and the search in `foresight`."""
+"""The fair advisor of Aces Up: translates between a view and the search in `fair_search`."""
 
 from games.engine.cards import FULL_PACK, rank_of
 from games.engine.game import Advice, Move
-from games.engine.patience.aces_up import any_pile, foresight, position
+from games.engine.patience.aces_up import any_pile, fair_search, position
 from games.engine.patience.aces_up.rules import PILES, AcesUp, State, View, beater, removable
 from games.engine.patience.network import chance_of, weights_of
 from games.engine.patience.rules import DEAL
@@ -21,7 +21,7 @@ def choose(rules: AcesUp, view: View) -> Advice:
             return Advice(DEAL, "nothing-to-remove")
         return _shift(rules, view, any_pile.winning_line(rules, shown)[0], leads_to_removal=True)
     source, cards_left, _ = _plan(rules, view)
-    if source == foresight.NO_PILE:
+    if source == fair_search.NO_PILE:
         could_shift = any(len(view.piles[source]) > 1 for source, _ in rules.shifts(view.piles))
         return Advice(DEAL, "shift-useless" if could_shift else "nothing-to-remove")
     move = f"{view.piles[source][-1]}-{view.piles.index(()) + 1}"
@@ -63,10 +63,10 @@ def _with_a_stock(view: View) -> State:
 
 
 def _plan(rules: AcesUp, view: View, may_move: bool = True) -> tuple[int, int, float]:
-    tables = foresight.new_tables(rules)
+    tables = fair_search.new_tables(rules)
     table = tables[0]
     packed = position.lay_into(table["cells"], view.piles)
     unseen = _BITS.keys() - set(view.removed).union(*view.piles)
     table["position"], table["deals"] = packed, view.stock // PILES
     table["unseen"] = sum(map(_BITS.__getitem__, unseen))
-    return foresight.plan(tables, weights_of(rules.slug, rules.variant), may_move)
+    return fair_search.plan(tables, weights_of(rules.slug, rules.variant), may_move)

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from games.engine.cards import FULL_PACK, Deck
-from games.engine.patience.aces_up import any_pile, foresight, playout
+from games.engine.patience.aces_up import any_pile, fair_search, playout
 from games.engine.patience.aces_up.playout import PER_PILE, Style
 from games.engine.patience.aces_up.position import card_code
 from games.engine.patience.aces_up.rules import PILES, AcesUp
@@ -38,7 +38,7 @@ def _play(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
         return _play_any_pile(style, rules, deck)
     codes = np.frombuffer(bytearray(map(_CODES.__getitem__, deck)), np.int8)
     line, weights = np.empty(playout.LONGEST_LINE, np.int16), weights_of(rules.slug, rules.variant)
-    length, cards = playout.play(foresight.new_tables(rules), weights, int(style), codes, line)
+    length, cards = playout.play(fair_search.new_tables(rules), weights, int(style), codes, line)
     moves = tuple(map(_MOVES.__getitem__, line[:length].tolist()))
     return PlayedRound("won" if cards == PILES else "lost", moves, cards - PILES)
 

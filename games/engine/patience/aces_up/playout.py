@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 from games.engine.compiled import Array, kernel
-from games.engine.patience.aces_up.foresight import (
+from games.engine.patience.aces_up.fair_search import (
     DEALS,
     NO_PILE,
     begin,

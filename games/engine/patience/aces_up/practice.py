@@ -4,8 +4,8 @@ import numpy as np
 
 from games.engine.cards import FULL_PACK
 from games.engine.compiled import Array, kernel
-from games.engine.patience.aces_up import foresight
-from games.engine.patience.aces_up.foresight import (
+from games.engine.patience.aces_up import fair_search
+from games.engine.patience.aces_up.fair_search import (
     DEALS,
     begin,
     best_reachable,
@@ -17,7 +17,7 @@ from games.engine.patience.aces_up.position import card_code
 from games.engine.patience.aces_up.rules import PILES, AcesUp
 from games.engine.patience.network import chance_of, learn
 
-ROWS = foresight.FEATURES.rows
+ROWS = fair_search.FEATURES.rows
 RATE = 0.01
 ROUNDS = {"standard": 2_500_000, "aces-only": 400_000}
 # How much of a position's target comes from later positions than the next.
@@ -27,7 +27,7 @@ _TRACE = 0.4
 def practise(rules: AcesUp, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
     codes = np.array([card_code(card) for card in FULL_PACK], np.int8)
-    return _practise(foresight.new_tables(rules, 1 + DEALS), weights, codes[decks], rate)
+    return _practise(fair_search.new_tables(rules, 1 + DEALS), weights, codes[decks], rate)
 
 
 @kernel

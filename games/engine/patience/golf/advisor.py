@@ -1,4 +1,4 @@
-"""Golf's fair advisor: translates between a view and the search in `foresight`."""
+"""Golf's fair advisor: translates between a view and the search in `fair_search`."""
 
 from functools import cache
 from itertools import chain
@@ -8,8 +8,8 @@ import numpy as np
 from games.engine.cards import ACE_LOW, FULL_PACK, Card
 from games.engine.compiled import Array
 from games.engine.game import Advice, Move
-from games.engine.patience.golf import foresight
-from games.engine.patience.golf.foresight import BITS, DEPTH, NO_RANK, NOW
+from games.engine.patience.golf import fair_search
+from games.engine.patience.golf.fair_search import BITS, DEPTH, NO_RANK, NOW
 from games.engine.patience.golf.rules import LAID_OUT, Golf, State, View
 from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
@@ -53,7 +53,7 @@ def warm_up() -> None:
     estimate(Golf(), Golf().view(Golf().start(FULL_PACK)))
 
 
-_memory = cache(foresight.new_memory)
+_memory = cache(fair_search.new_memory)
 
 
 def _best_run(
@@ -70,7 +70,7 @@ def _best_run(
     unseen = _WHOLE_PACK - sum(map(_COUNTED.__getitem__, chain(view.waste, *view.columns)))
     rank = ACE_LOW[view.waste[-1]] - 1 if may_play else NO_RANK
     weights = weights_of(rules.slug, rules.variant)
-    return levels[NOW], foresight.choose_run(
+    return levels[NOW], fair_search.choose_run(
         tables, weights, levels, layout, rank, unseen, for_chance
     )
 

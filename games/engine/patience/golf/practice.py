@@ -3,13 +3,13 @@
 import numpy as np
 
 from games.engine.compiled import Array, kernel
-from games.engine.patience.golf import foresight
-from games.engine.patience.golf.foresight import BITS, NOW, best_run, describe, judged_runs
+from games.engine.patience.golf import fair_search
+from games.engine.patience.golf.fair_search import BITS, NOW, best_run, describe, judged_runs
 from games.engine.patience.golf.rules import COLUMNS, LAID_OUT, Golf
 from games.engine.patience.kernel_types import word
 from games.engine.patience.network import learn
 
-ROWS = foresight.FEATURES.rows
+ROWS = fair_search.FEATURES.rows
 RATE = 0.015
 ROUNDS = {"standard": 2_200_000, "strict": 250_000, "wrap": 250_000}
 # How much of a position's target comes from later positions than the next.
@@ -18,8 +18,8 @@ _TRACE = 0.4
 
 def practise(rules: Golf, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
-    tables, levels = foresight.new_memory(rules)
-    turns = np.zeros(decks.shape[1] - LAID_OUT, foresight.RUN)
+    tables, levels = fair_search.new_memory(rules)
+    turns = np.zeros(decks.shape[1] - LAID_OUT, fair_search.RUN)
     return _practise(tables, weights, levels[NOW], turns, decks // 4, rate)
 
 

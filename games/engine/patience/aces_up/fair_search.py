@@ -47,16 +47,20 @@ TABLE = np.dtype(
 )
 """What the player knows, with sets of cards as one bit for each card code, and room to search."""
 
+# A card's rivals are the higher cards of its suit: coming in the stock, beside it in another pile,
+# or below or above it in its own. The last value of a count stands for "or more".
 FEATURES = Features()
 _STAGES = 4
-_CARD = FEATURES.block(ACE - 1, 3, _STAGES)
-_RIVALS = FEATURES.block(4, 3, 2, 2, 2, _STAGES)
-_BURDEN = FEATURES.block(4, 6, _STAGES)
-_COVER = FEATURES.block(4, 4, 3)
-_FOOT = FEATURES.block(5, 5, _STAGES)
-_PILE = FEATURES.block(7, DEALS)
-_SUIT = FEATURES.block(4, 6, _STAGES)
-_DEALS = FEATURES.block(DEALS)
+_CARD = FEATURES.kind(rank=ACE - 1, cards_beneath=3, stage=_STAGES)
+_RIVALS = FEATURES.kind(coming=4, beside=3, below=2, above=2, is_foot=2, stage=_STAGES)
+_BURDEN = FEATURES.kind(rivals=4, cards_beneath=6, stage=_STAGES)
+_COVER = FEATURES.kind(rivals=4, rivals_of_covered=4, kinship=3)
+_FOOT = FEATURES.kind(coming_or_ace=5, cards_above=5, stage=_STAGES)
+_PILE = FEATURES.kind(cards=7, deals=DEALS)
+_SUIT = FEATURES.kind(place_of_ace=4, to_come=6, stage=_STAGES)
+_DEALS_LEFT = FEATURES.kind(deals=DEALS)
+_FOOT_IS_ACE = 4
+_NONE_OF_THE_SUIT_LIES = 3
 
 
 @kernel
@@ -96,34 +100,35 @@ def describe(table: Fields, position: int) -> None:
             in_pile[pile] |= bit(card_at(table, position, pile, cell))
         on_table |= in_pile[pile]
     for pile in range(PILES):
-        cards, beneath, last, last_rivals = height(position, pile), np.uint64(0), 0, 0
-        note(table, _PILE + min(cards, 6) * DEALS + deals)
-        for cell in range(1, cards + 1):
-            card = card_at(table, position, pile, cell)
-            higher = rank(card) + 1
+        cards, beneath, covered, rivals_of_covered = height(position, pile), np.uint64(0), 0, 0
+        note(table, _PILE[min(cards, 6), deals])
+        for cards_beneath in range(cards):
+            card = card_at(table, position, pile, cards_beneath + 1)
+            higher, is_foot = rank(card) + 1, int(cards_beneath == 0)
             coming = _at_most(ranks_in(unseen, card) >> higher, word(3))
             beside = _at_most(ranks_in(on_table ^ in_pile[pile], card) >> higher, word(2))
-            below = ranks_in(beneath, card) >> higher != 0
-            above = ranks_in(in_pile[pile] ^ beneath, card) >> higher != 0
+            below = int(ranks_in(beneath, card) >> higher != 0)
+            above = int(ranks_in(in_pile[pile] ^ beneath, card) >> higher != 0)
             rivals = min(coming + beside + below + above, 3)
-            note(table, _CARD + ((rank(card) - 2) * 3 + min(cell - 1, 2)) * _STAGES + stage)
-            kind = (((coming * 3 + beside) * 2 + below) * 2 + above) * 2 + (cell == 1)
-            note(table, _RIVALS + kind * _STAGES + stage)
-            note(table, _BURDEN + (rivals * 6 + min(cell - 1, 5)) * _STAGES + stage)
-            if cell == 1:
+            note(table, _CARD[rank(card) - TWO, min(cards_beneath, 2), stage])
+            note(table, _RIVALS[coming, beside, below, above, is_foot, stage])
+            note(table, _BURDEN[rivals, min(cards_beneath, 5), stage])
+            if is_foot:
                 at_foot |= bit(card)
-                foot = 4 if rank(card) == ACE else coming
-                note(table, _FOOT + (foot * 5 + min(cards - 1, 4)) * _STAGES + stage)
+                coming_or_ace = _FOOT_IS_ACE if rank(card) == ACE else coming
+                note(table, _FOOT[coming_or_ace, min(cards - 1, 4), stage])
             else:
-                kinship = (suit(card) == suit(last)) * (1 + (card > last))
-                note(table, _COVER + (rivals * 4 + last_rivals) * 3 + kinship)
-            beneath, last, last_rivals = beneath | bit(card), card, rivals
+                # Another suit than the card that it covers, or the same and lower, or higher.
+                kinship = (suit(card) == suit(covered)) * (1 + (card > covered))
+                note(table, _COVER[rivals, rivals_of_covered, kinship])
+            beneath, covered, rivals_of_covered = beneath | bit(card), card, rivals
     for each in range(SUITS):
         ace = word(each * 16 + ACE)
-        to_come, lying = ranks_in(unseen, ace), ranks_in(on_table, ace)
-        place = (lying >> ACE) + (ranks_in(at_foot, ace) >> ACE) if lying else 3
-        note(table, _SUIT + (place * 6 + _at_most(to_come, word(5))) * _STAGES + stage)
-    note(table, _DEALS + deals)
+        to_come, lying = _at_most(ranks_in(unseen, ace), word(5)), ranks_in(on_table, ace)
+        # In the stock, or on another card, or at the foot of a pile.
+        place_of_ace = (lying >> ACE) + (ranks_in(at_foot, ace) >> ACE)
+        note(table, _SUIT[place_of_ace if lying else _NONE_OF_THE_SUIT_LIES, to_come, stage])
+    note(table, _DEALS_LEFT[deals])
 
 
 @kernel

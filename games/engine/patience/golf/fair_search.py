@@ -42,18 +42,20 @@ TABLE = np.dtype(
 )
 """By rank: the set of ranks that fit onto it, and the two that it fits onto (or NO_RANK)."""
 
+# A card's bases are the cards that it fits onto. `wanted` counts a rank in the columns, and
+# `coming` in the stock. A rank's exposure is 2 if it lies on top, plus 1 if it lies second.
 FEATURES = Features()
-_CARD = FEATURES.block(RANKS, DEPTH, DEPTH)
-_PAIR = FEATURES.block(RANKS, RANKS, 2)
-_COUNTS = FEATURES.block(RANKS, 5, 5)
-_SUPPLY = FEATURES.block(RANKS, 5, 9)
-_OPENINGS = FEATURES.block(RANKS, 2, 5)
-_STOCK = FEATURES.block(17)
-_PACE = FEATURES.block(17, 18)
-_LINK = FEATURES.block(RANKS, 16)
-_SMOTHERED = FEATURES.block(RANKS, 6)
-_STRANDED = FEATURES.block(3)
-_RUNS_NEEDED = FEATURES.block(17, 12)
+_CARD = FEATURES.kind(rank=RANKS, cards_above=DEPTH, cards_beneath=DEPTH)
+_PAIR = FEATURES.kind(rank=RANKS, covered_rank=RANKS, is_top=2)
+_COUNTS = FEATURES.kind(rank=RANKS, wanted=5, coming=5)
+_SUPPLY = FEATURES.kind(rank=RANKS, wanted=5, bases=9)
+_OPENINGS = FEATURES.kind(rank=RANKS, several_on_top=2, bases_coming=5)
+_STOCK = FEATURES.kind(stock=17)
+_PACE = FEATURES.kind(stock=17, pairs_of_cards=18)
+_LINK = FEATURES.kind(rank=RANKS, lower_exposure=4, exposure=4)
+_SMOTHERED = FEATURES.kind(rank=RANKS, bases_not_beneath=6)
+_STRANDED = FEATURES.kind(cards_without_base=3)
+_RUNS_NEEDED = FEATURES.kind(stock=17, runs=12)
 
 
 @kernel
@@ -92,36 +94,34 @@ def describe(table: Fields, layout: int, unseen: int) -> None:
             in_columns += 1 << BITS * rank
             on_top += (depth == 0) << BITS * rank
             second |= (depth == 1) << BITS * rank
-            note(table, _CARD + (rank * DEPTH + depth) * DEPTH + cell)
+            note(table, _CARD[rank, depth, cell])
             if cell:
-                note(table, _PAIR + (rank * RANKS + ranks[column, cell - 1]) * 2 + (depth == 0))
+                note(table, _PAIR[rank, ranks[column, cell - 1], int(depth == 0)])
     for column in range(COLUMNS):
         beneath = word(0)
         for cell in range(field(layout, column)):
             rank = ranks[column, cell]
             if _bases(table, beneath, rank):
                 usable = _bases(table, in_columns + unseen - beneath, rank)
-                note(table, _SMOTHERED + rank * 6 + min(usable, 5))
+                note(table, _SMOTHERED[rank, min(usable, 5)])
             beneath += 1 << BITS * rank
-    link = 0
+    lower_exposure = 0
     for rank in range(RANKS):
         wanted, coming, tops = field(in_columns, rank), field(unseen, rank), field(on_top, rank)
         stock += coming
-        note(table, _COUNTS + (rank * 5 + wanted) * 5 + coming)
-        link = link % 4 * 4 + (tops > 0) * 2 + field(second, rank)
-        if link % 4 and link // 4:
-            note(table, _LINK + rank * 16 + link)
+        note(table, _COUNTS[rank, wanted, coming])
+        exposure = (tops > 0) * 2 + field(second, rank)
+        if exposure and lower_exposure:
+            note(table, _LINK[rank, lower_exposure, exposure])
+        lower_exposure = exposure
         if wanted:
-            note(
-                table, _SUPPLY + (rank * 5 + wanted) * 9 + _bases(table, in_columns + unseen, rank)
-            )
+            note(table, _SUPPLY[rank, wanted, _bases(table, in_columns + unseen, rank)])
         if tops:
-            openers = min(_bases(table, unseen, rank), 4)
-            note(table, _OPENINGS + (rank * 2 + (tops > 1)) * 5 + openers)
-    note(table, _STRANDED + min(_unmatched(table, in_columns, in_columns + unseen), 2))
-    note(table, _RUNS_NEEDED + stock * 12 + min(_unmatched(table, in_columns, in_columns), 11))
-    note(table, _STOCK + stock)
-    note(table, _PACE + stock * 18 + cards // 2)
+            note(table, _OPENINGS[rank, int(tops > 1), min(_bases(table, unseen, rank), 4)])
+    note(table, _STRANDED[min(_unmatched(table, in_columns, in_columns + unseen), 2)])
+    note(table, _RUNS_NEEDED[stock, min(_unmatched(table, in_columns, in_columns), 11)])
+    note(table, _STOCK[stock])
+    note(table, _PACE[stock, cards // 2])
 
 
 @kernel
