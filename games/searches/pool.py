@@ -1,6 +1,8 @@
 """Each web process owns a few search processes.
 
-`concurrent.futures` cannot stop one runaway call, and breaks as a whole when a process dies.
+No library gives these guarantees. `concurrent.futures` and loky cannot stop one runaway call, and
+break as a whole when a process dies. Pebble 5.2 stops a call, but breaks as a whole when an idle
+process is killed, as happens when memory runs out. None of them limits who may wait.
 """
 
 import logging

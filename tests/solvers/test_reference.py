@@ -13,6 +13,9 @@ from games.engine.record import Record
 from games.measured import verdicts
 from tests.reference import reference_rows
 
+DECIDED = {"winnable", "unwinnable"}
+FIRST_FOLDS = 12
+
 
 def verdict(rules, deal, nodes=None):
     return solve(Record(rules, deal), inf, nodes).verdict
@@ -24,13 +27,17 @@ def deck_of(row):
 
 @pytest.mark.parametrize("variant", Golf.variants)
 def test_golf_agrees_with_the_black_hole_solver(variant):
-    for row in reference_rows("golf-verdicts.tsv"):
+    rows = reference_rows("golf-verdicts.tsv")
+    assert {row[variant] for row in rows} == DECIDED
+    for row in rows:
         rules, deal = Golf(variant), int(row["deal"])
         assert verdict(rules, deal) == verdicts.verdict_of(rules, deal) == row[variant], deal
 
 
 def test_pyramid_agrees_with_chung():
-    for row in reference_rows("pyramid-decks.tsv"):
+    rows = reference_rows("pyramid-decks.tsv")
+    assert {row["verdict"] for row in rows} == DECIDED
+    for row in rows:
         assert verdict(Pyramid(), deck_of(row)) == row["verdict"], row["id"]
 
 
@@ -46,15 +53,33 @@ def test_aces_up_wins_wherever_matsson_does():
     assert {verdict(AcesUp(), deal) for deal in deals} == {"winnable"}
 
 
-def test_accordion_calls_no_lost_deck_winnable_and_proves_the_smallest():
-    rows = [row for row in reference_rows("accordion-decks.tsv") if row["verdict"] == "unwinnable"]
-    smallest, *larger = sorted(rows, key=lambda row: int(row["positions"]))
-    assert verdict(Accordion(), deck_of(smallest)) == "unwinnable"
-    for row in larger:
-        assert verdict(Accordion(), deck_of(row), nodes=3_000_000) != "winnable"
+def accordion_decks(wanted):
+    """The smallest first."""
+    rows = [row for row in reference_rows("accordion-decks.tsv") if row["verdict"] == wanted]
+    return [deck_of(row) for row in sorted(rows, key=lambda row: row["positions"].zfill(12))]
 
 
-def test_accordion_calls_no_hard_win_lost():
-    for row in reference_rows("accordion-decks.tsv"):
-        if row["verdict"] == "winnable":
-            assert verdict(Accordion(), deck_of(row), nodes=3_000_000) != "unwinnable"
+def test_accordion_proves_the_smallest_lost_deck_lost():
+    assert verdict(Accordion(), accordion_decks("unwinnable")[0]) == "unwinnable"
+
+
+def test_accordion_proves_the_larger_lost_decks_lost_after_their_first_folds():
+    """From the start one takes too long for a test, and the other is beyond the widest beam."""
+    _, *larger = accordion_decks("unwinnable")
+    assert larger
+    for deck in larger:
+        record = Record(Accordion(), deck)
+        for _ in range(FIRST_FOLDS):
+            record = max(map(record.play, open_moves(record)), key=lambda to: len(open_moves(to)))
+        solution = solve(record, inf, 3_000_000)
+        assert solution.verdict == "unwinnable"
+        assert solution.nodes > 1000
+
+
+def open_moves(record):
+    return record.rules.legal_moves(record.state)
+
+
+def test_accordion_wins_the_hard_win():
+    decks = accordion_decks("winnable")
+    assert {verdict(Accordion(), deck, nodes=3_000_000) for deck in decks} == {"winnable"}

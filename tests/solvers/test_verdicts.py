@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from games.engine.deals import numbered_deck
-from games.engine.intervals import share_interval
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.aces_up.solver import wins_removing_at_once
 from games.engine.patience.golf.rules import Golf
@@ -69,8 +68,15 @@ def test_slow_wins_count_but_are_not_handed_out(monkeypatch):
     found = [verdicts.verdict_of(AcesUp(), deal) for deal in range(1, 5)]
     assert found == ["winnable", None, "winnable", "unwinnable"]
     assert verdicts.winnable_deals.__wrapped__(AcesUp()) == (3,)
-    low, high = share_interval(2, 4)[0], share_interval(3, 4)[1]
-    assert verdicts.winnable_share(AcesUp()) == (4, 2, 1, low, high)
+    assert verdicts.winnable_share(AcesUp())[:3] == (4, 2, 1)
+
+
+def test_unknown_deals_widen_the_interval_upwards():
+    """Wilson's interval is 0.4038 to 0.5962 for 50 of 100, and 0.5020 to 0.6906 for 60."""
+    decided = verdicts.share_of("W" * 50 + "L" * 50)
+    in_doubt = verdicts.share_of("W" * 50 + "?" * 10 + "L" * 40)
+    assert (decided.low, decided.high) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert (in_doubt.low, in_doubt.high) == pytest.approx((0.4038, 0.6906), abs=1e-4)
 
 
 def test_refuses_another_format(tmp_path):
