@@ -1,0 +1,86 @@
+"""The manual's tables of figures from games/data/.
+
+A page calls one of these between cog's markers. scripts/format fills them in, and scripts/lint
+fails if a table is out of date.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from games.engine.intervals import Estimate
+from games.engine.patience.accordion.rules import Accordion
+from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.golf.rules import Golf
+from games.engine.patience.pyramid.rules import Pyramid
+from games.measured import patience, verdicts
+from games.measured.files import content
+
+PATIENCES = {"Aces Up": AcesUp, "Golf": Golf, "Pyramid": Pyramid, "Accordion": Accordion}
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    for cells in (head, ["---"] * len(head), *rows):
+        print("|", " | ".join(map(str, cells)), "|")
+
+
+def interval(estimate: Estimate, form: str = ".2f", times: int = 1) -> str:
+    mean, low, high = (format(figure * times, form) for figure in estimate)
+    return f"{mean} [{low}, {high}]"
+
+
+def winnable_shares() -> None:
+    shares = {}
+    for name, game in PATIENCES.items():
+        for variant in game.variants:
+            shares[f"{name} `{variant}`"] = verdicts.winnable_share(game(variant))
+            if game(variant) == AcesUp():
+                shares["… never withholding a removal"] = verdicts.share_removing_at_once()
+                stay = verdicts.share_removing_at_once(lone_cards_move=False)
+                shares["… nor moving a lone card to another empty pile"] = stay
+    table(
+        ["Variant", "Winnable", "95% interval", "Unknown"],
+        (
+            [
+                name,
+                f"{share.winnable / share.deals:.2%}",
+                f"{share.low * 100:.2f} to {share.high * 100:.2f}",
+                share.unknown,
+            ]
+            for name, share in shares.items()
+        ),
+    )
+
+
+def patience_strength() -> None:
+    table(
+        ["Game", "Variant", "Player", "Deals", "Won, %", "Cards left"],
+        (
+            [
+                name,
+                f"`{row['variant']}`",
+                f"`{row['player']}`",
+                f"{row['deals']:,}",
+                interval(row["won"], times=100),
+                f"{row['cards_left']:.2f}",
+            ]
+            for name, game in PATIENCES.items()
+            for row in content(patience.FOLDER, game.slug, "skill")["rows"]
+        ),
+    )
+
+
+def patience_tips() -> None:
+    table(
+        ["Game, deals", "Habit", "Told as", "Wins, points", "Cards left"],
+        (
+            [
+                "" if place else f"{name}, {tip.deals:,}",
+                f"`{tip.habit}`",
+                ("mistake" if tip.is_mistake else "tip")
+                + ("" if tip.helps is (not tip.is_mistake) else ", not confirmed"),
+                interval(tip.wins, "+.2f", times=100),
+                interval(tip.cards_left, "+.2f"),
+            ]
+            for name, game in PATIENCES.items()
+            for place, tip in enumerate(patience.tips(game.slug))
+        ),
+    )
