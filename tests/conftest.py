@@ -1,9 +1,35 @@
+import gc
+
 import pytest
 from django.utils import translation
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
+
+# The files of a group share one process, and with it their servers, browser and database. These
+# take longest, so they start first. Every other file is a group of its own.
+_LONG_GROUPS = {
+    "patience": ("browser/test_patience", "browser/test_handling", "browser/test_coach"),
+    "browser": ("browser/",),
+    "servers": ("servers/",),
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    places = {}
+    for item in items:
+        file = item.nodeid.partition("::")[0].removeprefix("tests/")
+        long = [name for name, starts in _LONG_GROUPS.items() if file.startswith(starts)]
+        item.add_marker(pytest.mark.xdist_group(long[0] if long else file))
+        places[item] = [*_LONG_GROUPS].index(long[0]) if long else len(_LONG_GROUPS)
+    items.sort(key=places.get)
+
+
+def pytest_collection_finish():
+    # What is loaded by now stays, so the garbage collector need not search it again and again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -39,7 +39,8 @@ def new_tab(browser, site):
     def open_tab(width=360, height=640, *, server=site, **options):
         options = {"reduced_motion": "reduce", **options}
         size = {"width": width, "height": height}
-        tabs.append(Tab(browser.new_context(base_url=server.url, viewport=size, **options), server))
+        context = browser.new_context(base_url=server.url, viewport=size, **options)
+        tabs.append(Tab(context, server, options.get("java_script_enabled", True)))
         return tabs[-1]
 
     yield open_tab

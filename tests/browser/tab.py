@@ -4,10 +4,27 @@ from playwright.sync_api import expect
 
 _CORNER = {"x": 9, "y": 12}
 _CUT_LINE = ("Failed to load resource", "htmx:sendError", "htmx:afterRequest", "Response Status")
+# Thousands of taps go through these. Playwright's locators cost a quarter more CPU time a tap.
+_SPOT = """([selector, corner]) => {
+  const one = document.querySelector(selector);
+  if (!one?.checkVisibility()) return null;
+  one.scrollIntoViewIfNeeded();
+  const { x, y } = one.getBoundingClientRect();
+  return [x + corner.x, y + corner.y];
+}"""
+_SETTLED = """() => new Promise((resolve, reject) => {
+  const stage = document.querySelector("#stage");
+  const check = () => stage.hasAttribute("data-busy") || resolve(watcher.disconnect());
+  const watcher = new MutationObserver(check);
+  watcher.observe(stage, { attributes: true });
+  setTimeout(() => reject(new Error("The table stayed busy.")), 20_000);
+  check();
+})"""
 
 
 class Tab:
-    def __init__(self, context, server):
+    def __init__(self, context, server, runs_scripts=True):
+        self.runs_scripts = runs_scripts
         self.page, self.problems = context.new_page(), []
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -34,9 +51,18 @@ class Tab:
 
     def tap(self, selector):
         """By the element's corner, which is all that shows of a card in a hand."""
-        self[selector].first.click(position=_CORNER, force=True)
-        self.page.wait_for_load_state()
-        self.settle()
+        if not self._tap_if_shown(selector):
+            self[selector].first.click(position=_CORNER, force=True)
+            self.page.wait_for_load_state()
+            self.settle()
+
+    def _tap_if_shown(self, selector):
+        """Only with scripts, since without them every tap loads a page."""
+        spot = self.runs_scripts and self.page.evaluate(_SPOT, [selector, _CORNER])
+        if spot:
+            self.page.mouse.click(*spot)
+            self.page.evaluate(_SETTLED)
+        return bool(spot)
 
     def press_in_sheet(self, selector):
         if self["#open-more"].is_visible():
@@ -67,6 +93,8 @@ class Tab:
         for move in moves:
             card, _, target = move.partition("-")
             direct = f'.field [name=move][value="{move}"]'
+            if self._tap_if_shown(direct):
+                continue
             if not self[direct].count():
                 self.tap(f"#place-{target}" if target.isdigit() else f"#card-{card}")
             self.tap(direct)
@@ -77,9 +105,12 @@ class Tab:
     def play_any(self, bid="#pass"):
         """One move at a trick table."""
         self.skip_waiting()
-        if self["#lay"].count():
+        choices = self.page.evaluate(
+            "[...document.querySelectorAll('#lay, #pass')].map((button) => button.id)"
+        )
+        if "lay" in choices:
             for box in self["#hand input"].all()[-2:]:
                 box.check()
             self.tap("#lay")
         else:
-            self.tap(bid if self["#pass"].count() else "#hand .playable")
+            self.tap(bid if "pass" in choices else "#hand .playable")
