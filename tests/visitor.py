@@ -4,6 +4,7 @@ from functools import cached_property
 
 from bs4 import BeautifulSoup
 from django.test import Client
+from selectolax.lexbor import LexborHTMLParser
 
 HTMX = {"HX-Request": "true"}
 
@@ -18,21 +19,29 @@ class Page:
     def soup(self):
         return BeautifulSoup(self.html, "html.parser")
 
+    @cached_property
+    def _tree(self):
+        """For what every move asks: it is read many times faster than the soup."""
+        return LexborHTMLParser(self.html)
+
+    def _of_board(self, name):
+        return self._tree.css_first("#board").attributes.get(name)
+
     @property
     def board(self):
         return self.soup.select_one("#board")
 
     @property
     def status(self):
-        return self.board.get("data-status")
+        return self._of_board("data-status")
 
     @property
     def error(self):
-        return self.board.get("data-error")
+        return self._of_board("data-error")
 
     @property
     def moves(self):
-        return tuple(filter(None, self.board["data-moves"].split(",")))
+        return tuple(filter(None, self._of_board("data-moves").split(",")))
 
     @property
     def cards(self):
@@ -44,15 +53,15 @@ class Page:
         return self.values("#hand .playable, .choices [name=move]:not(#finish)", "value")
 
     def values(self, selector, attribute):
-        return [element[attribute] for element in self.soup.select(selector)]
+        return [one.attributes[attribute] or "" for one in self._tree.css(f":is({selector})")]
 
     def text(self, selector="#prompt"):
-        return " ".join(self.soup.select_one(selector).get_text().split())
+        return " ".join(self._tree.css_first(selector).text().split())
 
     def form(self, name):
-        form = self.soup.select_one(f"form#{name}")
-        fields = {one["name"]: one["value"] for one in form.select("input[type=hidden]")}
-        return form["action"], fields
+        hidden = f"form#{name} input[type=hidden]"
+        fields = zip(self.values(hidden, "name"), self.values(hidden, "value"), strict=True)
+        return self.values(f"form#{name}", "action")[0], dict(fields)
 
 
 class Visitor:
