@@ -2,6 +2,11 @@ from playwright.sync_api import expect
 
 from tests.server import Server
 
+_BOARD = """() => {
+  for (const animation of document.getAnimations()) animation.finish();
+  return { ...document.querySelector("#board").dataset };
+}"""
+
 
 def test_three_browsers_and_a_computer_play_a_match_through_a_reload_and_a_restart(
     new_tab, tmp_path
@@ -39,12 +44,12 @@ def test_three_browsers_and_a_computer_play_a_match_through_a_reload_and_a_resta
 
 def _on_turn(tabs):
     """Waits until one player's own browser has learnt that it is their turn."""
-    for _ in range(600):
-        for tab in tabs:
-            tab.skip_waiting()
-            if tab.attribute("title"):
+    for _ in range(300):
+        boards = [tab.page.evaluate(_BOARD) for tab in tabs]
+        for tab, board in zip(tabs, boards, strict=True):
+            if board.get("title"):
                 return tab
-        if all(tab.status == "over" for tab in tabs):
+        if all(board["status"] == "over" for board in boards):
             return None
-        tabs[0].page.wait_for_timeout(50)
+        tabs[0].page.wait_for_timeout(150)
     raise AssertionError("The table stood still.")

@@ -11,6 +11,9 @@ from tests.browser.test_tricks import at_first_lead, begin
 from tests.rounds import recorded
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
+# Naming every node that passes, and sending it to Python, would take longer than the check.
+VIOLATIONS = """async (options) =>
+  (await axe.run({...options, resultTypes: ["violations"]})).violations"""
 SCREENS = [(320, 568), (360, 640), (568, 320), (740, 360), (1280, 800)]
 # For each face: the height of its rank, and whether anything covers a corner of rank or suit.
 INDICES = """() => [...document.querySelectorAll("#board .face")].map((card) => {
@@ -32,7 +35,9 @@ SHIFTS = """async () => {
 
 
 def violations(tab):
-    found = Axe().run(tab.page, options=WCAG).response["violations"]
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.evaluate(Axe().axe_script)
+    found = tab.page.evaluate(VIOLATIONS, WCAG)
     return [(tab.page.url, one["id"], one["nodes"][0]["html"]) for one in found]
 
 
@@ -111,6 +116,11 @@ def test_a_page_that_arrives_in_pieces_does_not_shift(new_tab, site, address, wi
         tab = new_tab(width, server=line).open(address)
         assert tab["main .face"].first.is_visible()
         assert tab.page.evaluate(SHIFTS) == []
+
+
+def test_axe_finds_a_fault_that_is_planted(tab):
+    tab.open("/")["h1"].evaluate("(heading) => heading.after(document.createElement('button'))")
+    assert [rule for _, rule, _ in violations(tab) if rule == "button-name"] == ["button-name"]
 
 
 def test_every_page_passes_axe_and_fits_320_px(new_tab, site):
