@@ -3,9 +3,12 @@ from django.utils import timezone
 
 
 class Result(models.Model):
-    """How one player fared with one deal. Playing the deal again changes this row."""
+    """One try of one player at one deal."""
 
     OPEN, LOST, WON = "open", "lost", "won"
+    RANKING = (OPEN, LOST, WON)
+    NO_NUMBER = 0
+    """The deal of a hand among friends, or of one that ran when it was exported."""
 
     player = models.CharField(max_length=32)
     game = models.CharField(max_length=20)
@@ -15,20 +18,23 @@ class Result(models.Model):
     seat = models.PositiveSmallIntegerField(default=0)
     outcome = models.CharField(max_length=4, default=OPEN)
     score = models.SmallIntegerField(null=True)
-    """Patience: the fewest cards left at the end of a try. Trick games: the stake."""
+    """Patience: the cards left at the end. Trick games: the stake."""
     retried = models.BooleanField(default=False)
-    """Undo, a restart or an earlier round of this deal came before the outcome."""
+    """Whether a move was undone."""
     helped = models.BooleanField(default=False)
     level = models.CharField(max_length=10, default="")
     """The pool that the deal was picked from; empty for a deal that nobody had looked at."""
     moves = models.TextField(default="")
-    """Of the try that gave the outcome."""
+    with_friends = models.BooleanField(default=False)
     started = models.DateTimeField(default=timezone.now)
+    ended = models.DateTimeField(null=True)
+    """A round may be left and finished later. Streaks follow the order of the ends."""
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["player", "game", "variant", "deal", "seats", "seat"], name="one_per_deal"
+                fields=["player", "game", "variant", "deal", "seats", "seat", "started"],
+                name="one_per_try",
             )
         ]
 

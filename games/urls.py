@@ -7,11 +7,12 @@ from django.urls.converters import SlugConverter
 from django.utils.translation import pgettext_lazy
 
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.friends.views import review as friends_review
+from games.friends.views import table as friends
 from games.views import discovery, pages, pictures, preferences, statistics
 from games.views.patience import daily
 from games.views.patience import review as patience_review
 from games.views.patience import table as patience
-from games.views.tricks import friends
 from games.views.tricks import review as trick_review
 from games.views.tricks import table as tricks
 from games.wording.sentences import Text
@@ -66,10 +67,15 @@ urlpatterns = [
         trick_review.review,
         name="review",
     ),
+    path(
+        pgettext_lazy("address", "<tricks:slug>/match/<slug:match_id>/review/<int:hand>/"),
+        trick_review.match_review,
+        name="match-review",
+    ),
     path(pgettext_lazy("address", "<tricks:slug>/friends/"), friends.open_table, name="open-table"),
     path(
         pgettext_lazy("address", "table/<slug:token>/review/<int:hand>/"),
-        trick_review.friends_review,
+        friends_review.review,
         name="friends-review",
     ),
     path(

@@ -16,8 +16,3 @@ class DiscreetFormatter(logging.Formatter):
         if record.name == "django.security.DisallowedHost":
             record.exc_info = None
         return _SESSION_KEY.sub("…", _TABLE_TOKEN.sub(r"\1…", super().format(record)))
-
-
-def cause_of(error: Exception) -> str:
-    """A database error's first line: the others may quote the values of the query."""
-    return str(error).partition("\n")[0]

@@ -8,7 +8,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from solitaire_site.logs import cause_of
+from games.storage.failures import cause_of
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 

@@ -28,7 +28,7 @@ WSGI_APPLICATION = "solitaire_site.wsgi.application"
 MIDDLEWARE = [
     "solitaire_site.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "games.play.polls.PollsMiddleware",
+    "games.friends.polls.PollsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.middleware.content_security_policy",
@@ -39,7 +39,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.play.middleware.clear_expired",
+    "games.upkeep.expiry.clear_expired",
 ]
 TEMPLATES = [
     {
@@ -53,7 +53,6 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "games.templatetags.constants",
                 "games.templatetags.drawing",
             ],
         },

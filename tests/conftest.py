@@ -4,6 +4,9 @@ import pytest
 from django.utils import translation
 from hypothesis import settings
 
+from games.searches.pool import pool
+from tests.visitor import Visitor
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 
@@ -37,3 +40,14 @@ def german_again():
     """A request to an English page leaves its language active in the thread."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture
+def visitor(db):
+    return Visitor()
+
+
+@pytest.fixture(scope="session")
+def searches():
+    pool.start()
+    assert pool.warm.wait(timeout=400)

@@ -32,13 +32,11 @@ def face_parts(card: Card) -> list[str]:
     return [f"rank-{rank}", f"index-{suit}", *middle]
 
 
-@lru_cache(maxsize=64)
 def face_svg(card: Card) -> SafeString:
     shapes = format_html_join("", '<use href="#{}"/>', zip(face_parts(card)))
     return format_html('<svg viewBox="0 0 100 138" aria-hidden="true">{}</svg>', shapes)
 
 
-@lru_cache(maxsize=64)
 def icon_svg(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-{}"/></svg>',
@@ -58,7 +56,7 @@ def picture_html(card: Card, marks: str = "") -> SafeString:
 
 
 @lru_cache(maxsize=8192)
-def piece_html(piece: Piece, language: str) -> SafeString:
+def piece_html(piece: Piece, words: str) -> SafeString:
     classes = f"card {piece.kind}{piece.marks}"
     if piece.kind == "edge":
         return format_html('<span class="{}"></span>', classes)
@@ -72,7 +70,7 @@ def piece_html(piece: Piece, language: str) -> SafeString:
     else:
         content = _plate_html(piece)
     spoken += [] if piece.figure is None else [str(piece.figure)]
-    spoken += [gettext(words) for mark, words in _SPOKEN_MARKS.items() if mark in piece.marks]
+    spoken += [gettext(text) for mark, text in _SPOKEN_MARKS.items() if mark in piece.marks]
     attributes |= {"class": classes, "aria-label": ", ".join(spoken)}
     tag = "button"
     if piece.tap:
@@ -86,7 +84,7 @@ def piece_html(piece: Piece, language: str) -> SafeString:
 
 
 @lru_cache(maxsize=2048)
-def group_html(group: Group, language: str) -> SafeString:
+def group_html(group: Group, words: str) -> SafeString:
     attributes = {
         "id": group.key,
         "aria-label": gettext(group.label) % {"number": group.number},
@@ -95,7 +93,7 @@ def group_html(group: Group, language: str) -> SafeString:
     return format_html(
         '<div class="group" role="group"{}>{}</div>',
         _attributes_html(attributes),
-        mark_safe("".join([piece_html(piece, language) for piece in group.pieces])),
+        mark_safe("".join([piece_html(piece, words) for piece in group.pieces])),
     )
 
 

@@ -3,7 +3,6 @@
 Labels are untranslated message ids here, and are translated once, with the markup.
 """
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext_noop
@@ -20,12 +19,10 @@ class Tap(NamedTuple):
     value: str
 
 
-@lru_cache(maxsize=4096)
 def play(move: Move) -> Tap:
     return Tap("move", move)
 
 
-@lru_cache(maxsize=128)
 def select(what: str) -> Tap:
     return Tap("select", what)
 
@@ -79,7 +76,6 @@ class Sketch(NamedTuple):
     rows: tuple[tuple[Card | None, ...], ...]
 
 
-@lru_cache(maxsize=256)
 def marks(
     *,
     playable: bool = False,
@@ -97,7 +93,6 @@ def marks(
     )
 
 
-@lru_cache(maxsize=8192)
 def face(card: Card, tap: Tap | None = None, marks: str = "", drop: str | None = None) -> Piece:
     return Piece("face", card, tap, marks, drop)
 

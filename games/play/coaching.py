@@ -18,9 +18,10 @@ from games.play import rates
 from games.play.revisions import Posted
 from games.play.rounds import Link, annotate
 from games.searches.pool import pool
-from games.sessions.access import Change, change_player, player_of
+from games.sessions.access import change_player, player_of
 from games.sessions.player import Player
 from games.sessions.rounds import HINTED, PEEKED, SavedRound
+from games.storage.swapping import Change
 
 SOLVER_SECONDS = 3
 
@@ -61,7 +62,7 @@ def review(request: HttpRequest, link: Link) -> Review:
         saved = link.stored(player)
         return saved if saved and saved.round.record.status != "won" else None
 
-    def change(player: Player) -> Change[None]:
+    def change(player: Player) -> Change[Player, None]:
         saved = unwon(player)
         return Change(player.with_round(saved.marked(PEEKED)) if saved else player, None)
 

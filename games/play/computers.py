@@ -1,46 +1,69 @@
-"""Lets the computer players of a match take their turns."""
+"""Lets the computer players of a match take their turns, without a search inside a write."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import secrets
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from django.http import HttpRequest
 
-from games.engine.errors import IllegalMove
-from games.engine.tricks.autoplay import play_on
+from games.engine.tricks.dealer import Dealer
+from games.engine.tricks.flow import play_on
 from games.engine.tricks.match import Match
-from games.engine.tricks.settlement import is_decided
 from games.play import rates
 from games.searches.pool import NoSearch, pool
+
+T = TypeVar("T")
 
 EXPERT, CASUAL = "expert", "casual"
 
 
-class Turns(NamedTuple):
-    match: Match
-    stood_in: bool = False
-    """Whether the casual player moved for an expert who could not be reached."""
+class _SearchNeeded(Exception):
+    pass
 
 
-def finish_decided(match: Match, seat: int) -> Match:
-    """Plays the hand out for everyone, if this seat can see that the stakes are settled."""
-    if not is_decided(match.rules, match.rules.view(match.record.state, seat)):
-        raise IllegalMove("not-decided")
-    return play_on(match, [CASUAL] * match.players)
+class Computers:
+    """The computer players and the dealer, for one request."""
+
+    def __init__(self, request: HttpRequest, *, numbered: bool = True) -> None:
+        self.dealer = Dealer(secrets.token_hex(32), numbered)
+        self.stood_in = False
+        """Whether the casual player moved for an expert who could not be reached."""
+        self._request = request
+        self._found: dict[tuple[object, ...], Match] = {}
+
+    def during(self, write: Callable[[], T]) -> T:
+        """Runs a write that calls `play_on`. For a search it is left, and then begun again."""
+        while True:
+            try:
+                return write()
+            except _SearchNeeded as needed:
+                self._found[needed.args] = self._search(*needed.args)
+
+    def play_on(self, match: Match, strengths: Sequence[str | None], redeal: bool = True) -> Match:
+        call = match, tuple(strengths), self.dealer if redeal else None
+        if not _may_search(match, strengths):
+            return play_on(*call)
+        if call not in self._found:
+            raise _SearchNeeded(*call)
+        return self._found[call]
+
+    def _search(
+        self, match: Match, strengths: Sequence[str | None], dealer: Dealer | None
+    ) -> Match:
+        """A person's move is never refused for want of a process, and waits for no compiler."""
+        try:
+            pool.start()
+            if not pool.warm.is_set():
+                raise NoSearch("warming-up")
+            rates.spend(self._request, rates.SEARCHES)
+            return pool.run(play_on, match, strengths, dealer)
+        except (NoSearch, rates.TooOften):
+            self.stood_in = True
+            return play_on(match, [CASUAL if one == EXPERT else one for one in strengths], dealer)
 
 
-def take_turns(request: HttpRequest, match: Match, strengths: Sequence[str | None]) -> Turns:
-    """A person's move is never refused for want of a search process, and waits for no compiler."""
+def _may_search(match: Match, strengths: Sequence[str | None]) -> bool:
+    if EXPERT not in strengths or match.plays_itself(match.record.state):
+        return False
     player = match.player_to_move
-    if EXPERT not in strengths or player is None:
-        return Turns(play_on(match, strengths))
-    if strengths[player] is None and not match.plays_itself(match.record.state):
-        return Turns(match)
-    try:
-        pool.start()
-        if not pool.warm.is_set():
-            raise NoSearch("warming-up")
-        rates.spend(request, rates.SEARCHES)
-        return Turns(pool.run(play_on, match, strengths))
-    except (NoSearch, rates.TooOften):
-        stand_ins = [CASUAL if strength == EXPERT else strength for strength in strengths]
-        return Turns(play_on(match, stand_ins), stood_in=True)
+    return match.is_void if player is None else strengths[player] is not None

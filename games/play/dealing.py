@@ -1,6 +1,5 @@
 """Picks a new deal of the level that a player wants."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache, lru_cache
 from random import Random
@@ -10,18 +9,13 @@ from django.utils import timezone
 from games.engine.deals import MAX_DEAL
 from games.engine.patience.rules import AnyPatience
 from games.measured.daily import FIRST_DAY, daily_deal
-from games.measured.grades import graded_deals
+from games.measured.levels import DAILY, RANDOM, WINNABLE, pool_of
 from games.measured.verdicts import winnable_deals
 from games.models import Result
 from games.sessions.player import Player
 from games.sessions.preferences import CHOICES
 
-RANDOM, WINNABLE, DAILY = "random", "winnable", "daily"
 _CANDIDATES = 50
-
-
-def pool_of(rules: AnyPatience, level: str) -> Sequence[int]:
-    return winnable_deals(rules) if level == WINNABLE else graded_deals(rules, level)
 
 
 def is_of_level(rules: AnyPatience, deal: int, level: str) -> bool:

@@ -3,52 +3,39 @@
 import secrets
 from dataclasses import replace
 from functools import partial
+from hashlib import blake2b
 from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from games.engine.deals import MAX_DEAL
+from games.engine.actions import Action, Word
 from games.engine.errors import IllegalMove, Refusal
 from games.engine.game import Advice, Move
-from games.engine.patience.round import REDO, RESTART, UNDO
 from games.engine.tricks import bots
+from games.engine.tricks.flow import advance
 from games.engine.tricks.match import Hand, Match, movers
 from games.engine.tricks.rules import TrickRules
 from games.play import rates
-from games.play.computers import finish_decided, take_turns
+from games.play.computers import Computers
+from games.play.match_choice import MatchChoice
 from games.play.revisions import Posted, fingerprint
 from games.searches.pool import pool
-from games.sessions.access import Change, change_player, player_of
+from games.sessions.access import change_player, player_of
 from games.sessions.matches import LINKED, MATCH, PRACTICE, SavedMatch
 from games.sessions.player import Player
 from games.statistics import counting
+from games.storage.swapping import Change
 
-NEXT, FINISH = "next", "finish"
 
-
-class Played(NamedTuple):
+class Turn(NamedTuple):
     saved: SavedMatch
     seen: int
     """How many of the hand's moves were on the table before."""
     stood_in: bool = False
 
 
-def new_match(rules: TrickRules, strength: str, rounds: int) -> SavedMatch:
-    match = Match(rules, rules.seats, rounds * rules.seats, (Hand(_secret_deal()),))
-    return SavedMatch(secrets.token_hex(6), match, strength)
-
-
 def single_hand(rules: TrickRules, deal: int, seat: int, moves: tuple[Move, ...] = ()) -> Match:
     return Match(rules, rules.seats, 1, (Hand(deal, moves),), -seat % rules.seats)
-
-
-def new_hand(player: Player, match: Match, strength: str, *, practice: bool) -> SavedMatch:
-    """A hand whose cards the player may know scores nothing."""
-    # A hand that all passed has shown its cards, but left no result.
-    void = [saved.match.record.deck for saved in player.matches() if saved.match.is_void]
-    shown = match.record.deck in void or counting.has_finished(player.id, match)
-    known = practice or shown or bool(match.record.moves)
-    return SavedMatch(secrets.token_hex(6), match, strength, PRACTICE if known else LINKED)
 
 
 def running_match(player: Player, slug: str) -> SavedMatch | None:
@@ -60,7 +47,9 @@ def stored_match(player: Player, slug: str, match_id: str) -> SavedMatch:
     for kind in (MATCH, LINKED, PRACTICE):
         for saved in player.matches(slug, kind, match_id):
             return saved
-    raise Refusal("damaged" if player.damaged else "expired")
+    if player.damaged:
+        raise Refusal("damaged")
+    raise Refusal("expired" if match_id == _owned_id(player, match_id[:8]) else "foreign-match")
 
 
 def stored_hand(player: Player, hand: Match) -> SavedMatch | None:
@@ -75,43 +64,62 @@ def stored_hand(player: Player, hand: Match) -> SavedMatch | None:
     return next(iter(running or goes), None)
 
 
-def begin(request: HttpRequest, saved: SavedMatch) -> Played:
-    match, stood_in = take_turns(request, saved.match, _strengths(saved))
-    begun = replace(saved, match=match)
-    change_player(request, lambda player: Change(player.with_match(begun), None))
-    return Played(begun, len(saved.match.record.moves), stood_in)
+def played_in(player: Player, hand: Match) -> SavedMatch | None:
+    """Where the player has finished this deal: in a match if there is one, else by itself."""
+    found = [
+        saved
+        for saved in player.matches(hand.rules.slug)
+        for one in saved.match.hands[: None if saved.match.settlement else -1]
+        if (saved.match.rules, one.deal) == (hand.rules, hand.record.deal)
+    ]
+    return min(found, key=lambda saved: saved.kind != MATCH, default=None)
 
 
-def act(request: HttpRequest, slug: str, posted: Posted, action: str) -> Played:
-    """The computer players move before the write, so that it holds the whole answer or nothing."""
+def begin_match(request: HttpRequest, choice: MatchChoice) -> Turn:
+    computers = Computers(request)
+    match = choice.first_hand(choice.rules.seats, computers.dealer)
+    return _begin(request, computers, match, choice.strength, MATCH)
 
-    def current(player: Player) -> SavedMatch:
-        saved = stored_match(player, slug, posted.round_id)
-        posted.check(saved.revision, saved.last_action, action)
-        return saved
 
-    before = current(player_of(request))
-    word = action.strip().lower()
-    own = _own_part(before, word, action)
-    match, stood_in = take_turns(request, own, _strengths(before))
+def begin_hand(request: HttpRequest, hand: Match, strength: str, *, practice: bool) -> Turn:
+    """A hand whose cards the player may know scores nothing."""
+    player = player_of(request)
+    # A hand that all passed has shown its cards, but left no result.
+    void = [saved.match.record.deck for saved in player.matches() if saved.match.is_void]
+    shown = hand.record.deck in void or counting.has_finished(player.id, hand)
+    known = practice or shown or bool(hand.record.moves)
+    if earlier := played_in(player, hand):
+        hand = replace(hand, lively=earlier.match.lively)
+    return _begin(request, Computers(request), hand, strength, PRACTICE if known else LINKED)
 
-    def change(player: Player) -> Change[SavedMatch]:
+
+def act(request: HttpRequest, slug: str, posted: Posted, action: Action) -> Turn:
+    """One write holds the whole answer: the player's action and the computer players' moves."""
+    computers = Computers(request)
+
+    def change(player: Player) -> Change[Player, Turn]:
+        before = stored_match(player, slug, posted.round_id)
+        posted.check(before.revision, before.last_action, action.text)
+        if action.word == Word.NEXT and before.kind != MATCH and before.match.settlement:
+            raise IllegalMove("match-over")
+        own = advance(before.match, 0, action, computers.dealer, practice=before.kind == PRACTICE)
         after = replace(
-            before,
-            match=match,
+            _played_on(computers, replace(before, match=own)),
             revision=before.revision + 1,
-            last_action=fingerprint(action),
-            hinted=current(player).hinted and word != NEXT,
+            last_action=fingerprint(action.text),
         )
-        begins = before.match.seat_of(0) not in movers(before.match.record)
-        counts = before.kind != PRACTICE and word != NEXT and (begins or match.settlement)
-        count = partial(counting.count_hand, player.id, match, after.hinted) if counts else None
-        return Change(player.with_match(after), after, count)
+        match, count = after.match, None
+        seen = min(len(before.match.record.moves), len(own.record.moves))
+        if match.record.deal != before.match.record.deal:
+            after, seen = replace(after, hinted=False), 0
+            count = partial(counting.drop_void_hand, player.id, before.match)
+        elif before.kind != PRACTICE and (match.settlement or _is_untouched(before.match)):
+            count = partial(counting.count_hand, player.id, match, after.hinted)
+        if action.word == Word.FINISH:
+            seen = len(match.record.moves)
+        return Change(player.with_match(after), Turn(after, seen, computers.stood_in), count)
 
-    seen = min(len(before.match.record.moves), len(own.record.moves))
-    if word == FINISH:
-        seen = len(match.record.moves)
-    return Played(change_player(request, change), seen, stood_in)
+    return computers.during(lambda: change_player(request, change))
 
 
 def ask_expert(request: HttpRequest, slug: str, posted: Posted) -> tuple[SavedMatch, Advice]:
@@ -125,35 +133,37 @@ def ask_expert(request: HttpRequest, slug: str, posted: Posted) -> tuple[SavedMa
         raise IllegalMove("round-over")
     rates.spend(request, rates.SEARCHES)
     view = match.rules.view(match.record.state, match.seat_of(0) or 0)
-    advice = pool.run(bots.advise, match.rules, view)
+    advice = pool.run(partial(bots.advise, lively=match.lively), match.rules, view)
 
-    def change(player: Player) -> Change[SavedMatch]:
+    def change(player: Player) -> Change[Player, SavedMatch]:
         saved = replace(current(player), hinted=True)
         return Change(player.with_match(saved), saved)
 
     return change_player(request, change), advice
 
 
-def _own_part(saved: SavedMatch, word: str, action: str) -> Match:
-    match = saved.match
-    if word in (UNDO, REDO, RESTART) and saved.kind != PRACTICE:
-        raise IllegalMove("no-undo")
-    if word in (REDO, RESTART):
-        raise IllegalMove("only-undo")
-    if word == UNDO:
-        return match.undo(0)
-    if word == NEXT:
-        if saved.kind != MATCH:
-            raise IllegalMove("match-over" if match.settlement else "hand-not-over")
-        return match.next_hand(_secret_deal())
-    if word == FINISH:
-        return finish_decided(match, match.seat_of(0) or 0)
-    return match.play(0, action)
+def _begin(
+    request: HttpRequest, computers: Computers, match: Match, strength: str, kind: str
+) -> Turn:
+    def change(player: Player) -> Change[Player, Turn]:
+        saved = SavedMatch(_owned_id(player, secrets.token_hex(4)), match, strength, kind)
+        begun = _played_on(computers, saved)
+        turn = Turn(begun, len(match.record.moves), computers.stood_in)
+        return Change(player.with_match(begun), turn)
+
+    return computers.during(lambda: change_player(request, change))
 
 
-def _strengths(saved: SavedMatch) -> list[str | None]:
-    return [None, *[saved.strength] * (saved.match.players - 1)]
+def _played_on(computers: Computers, saved: SavedMatch) -> SavedMatch:
+    """A hand that was opened by its number stays void: another deal would be another hand."""
+    strengths = [None, *[saved.strength] * (saved.match.players - 1)]
+    return replace(saved, match=computers.play_on(saved.match, strengths, saved.kind == MATCH))
 
 
-def _secret_deal() -> int:
-    return secrets.randbelow(MAX_DEAL) + 1
+def _is_untouched(match: Match) -> bool:
+    return match.seat_of(0) not in movers(match.record)
+
+
+def _owned_id(player: Player, random_part: str) -> str:
+    """Its end tells one's own match that is gone from somebody else's."""
+    return random_part + blake2b(f"{player.id} {random_part}".encode(), digest_size=2).hexdigest()

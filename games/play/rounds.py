@@ -9,15 +9,17 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from games.engine.actions import Action, Word
 from games.engine.errors import Refusal
 from games.engine.game import Move
-from games.engine.patience.round import RESTART, UNDO, Round
+from games.engine.patience.round import Round
 from games.engine.patience.rules import AnyPatience
 from games.play.revisions import Posted, fingerprint
-from games.sessions.access import Change, change_player
+from games.sessions.access import change_player
 from games.sessions.player import Player
-from games.sessions.rounds import HINTED, PEEKED, TAKEN_OVER, UNDONE, SavedRound
+from games.sessions.rounds import HINTED, PEEKED, RETRIED, TAKEN_OVER, UNDONE, SavedRound
 from games.statistics import counting
+from games.storage.swapping import Change
 
 
 class Link(NamedTuple):
@@ -69,7 +71,7 @@ def running_round(player: Player, slug: str) -> SavedRound | None:
 def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedRound:
     """Plays a move, `undo`, `redo` or `restart`. Raises a Refusal and changes nothing if not."""
 
-    def change(player: Player) -> Change[SavedRound]:
+    def change(player: Player) -> Change[Player, SavedRound]:
         before = link.posted_round(player, posted)
         posted.check(before.revision, before.last_action, action)
         after = replace(
@@ -78,11 +80,15 @@ def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedR
             revision=before.revision + 1,
             last_action=fingerprint(action),
         )
-        if action.strip().lower() in (UNDO, RESTART):
+        word, at_start = Action.read(action).word, before.round.just_restarted
+        tries_again = word is None and at_start and not before.round.can_redo
+        if tries_again:
+            after = replace(after, marks=after.marks.replace(UNDONE, "")).marked(RETRIED)
+        elif word == Word.UNDO and not at_start:
             after = after.marked(UNDONE)
-        count = None
-        if before.revision == 0 or after.round.record.status != "playing":
-            count = partial(counting.count_round, player.id, after)
+        count, begins = None, before.revision == 0 or tries_again
+        if begins or after.round.record.status != "playing":
+            count = partial(counting.count_round, player.id, after, begins)
         return Change(player.with_round(after), after, count)
 
     return change_player(request, change)
@@ -93,7 +99,7 @@ def annotate(
 ) -> SavedRound:
     """Changes a round's marks or solution, but neither its moves nor its revision."""
 
-    def change(player: Player) -> Change[SavedRound]:
+    def change(player: Player) -> Change[Player, SavedRound]:
         saved = link.posted_round(player, posted)
         posted.check(saved.revision)
         saved = note(saved)
@@ -105,7 +111,7 @@ def annotate(
 def open_deal(request: HttpRequest, link: Link, level: str | None = None) -> None:
     """Makes this deal the player's running round, and remembers the level for new deals."""
 
-    def change(player: Player) -> Change[None]:
+    def change(player: Player) -> Change[Player, None]:
         if level:
             player = replace(player, preferences=player.preferences._replace(level=level))
         return Change(player.with_round(link.opened_by(player)), None)

@@ -1,46 +1,39 @@
 """Reads and changes the player behind a request."""
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import TypeVar, cast
 
-from django.db import OperationalError
 from django.http import HttpRequest
 
 from games.sessions.backend import SessionStore
 from games.sessions.player import Player, player_id
+from games.storage.swapping import Change, change_row
 
 T = TypeVar("T")
-_MAX_TRIES = 100
 
 
-class Change(NamedTuple, Generic[T]):
-    player: Player
-    result: T
-    along_with: Callable[[], None] | None = None
-    """Further database work that must happen if and only if the change is stored."""
+class _SessionRow:
+    def __init__(self, request: HttpRequest) -> None:
+        self._session = cast(SessionStore, request.session)
+
+    def read(self) -> Player:
+        return Player.load(player_id(self._session.lasting_key), dict(self._session.items()))
+
+    def replace(self, value: Player) -> bool:
+        return self._session.swap(value.dump())
 
 
 def player_of(request: HttpRequest) -> Player:
-    session = cast(SessionStore, request.session)
-    return Player.load(player_id(session.lasting_key), dict(session.items()))
+    return _SessionRow(request).read()
 
 
-def change_player(request: HttpRequest, change: Callable[[Player], Change[T]]) -> T:
-    """Stores what `change` makes of the player; if it raises, nothing is stored.
-
-    `change` runs again when another request wrote first, so it must have no side effects.
-    """
-    session = cast(SessionStore, request.session)
-    for _ in range(_MAX_TRIES):
-        player, result, along_with = change(player_of(request))
-        if session.swap(player.dump(), along_with):
-            return result
-    raise OperationalError("The session kept changing under this request.")
+def change_player(request: HttpRequest, change: Callable[[Player], Change[Player, T]]) -> T:
+    """Every write renews the session for a year."""
+    return change_row(_SessionRow(request), change)
 
 
-def keep_player(request: HttpRequest) -> Player:
-    """Stores the player as is, which renews the session for a year."""
-    return change_player(request, lambda player: Change(player, player))
+def update_player(request: HttpRequest, update: Callable[[Player], Player]) -> None:
+    change_player(request, lambda player: Change(update(player), None))
 
 
 def forget_player(request: HttpRequest) -> None:

@@ -5,7 +5,6 @@ the later one undoes the earlier. Here a write replaces only the text that it ha
 """
 
 import json
-from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -15,7 +14,7 @@ from django.db import Error, IntegrityError, transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, get_random_string, salted_hmac
 
-from games.sessions import sql
+from games.storage import sql
 
 _KEY_LENGTH = 40
 _RANDOM_LENGTH = 26
@@ -90,19 +89,10 @@ class SessionStore(db.SessionStore):
             self._session_key = self._get_new_session_key()
         return str(self.session_key)
 
-    def swap(self, data: dict[str, Any], along_with: Callable[[], None] | None = None) -> bool:
-        """Stores `data` unless someone else wrote first; then reloads and returns False.
-
-        `along_with` runs in the same transaction as a successful write.
-        """
+    def swap(self, data: dict[str, Any]) -> bool:
+        """Stores `data` unless someone else wrote first; then reloads and returns False."""
         text = self.encode(data)
-        if along_with is None:
-            stored = self._replace(text)
-        else:
-            with transaction.atomic():
-                if stored := self._replace(text):
-                    along_with()
-        if stored:
+        if stored := self._replace(text):
             self._seen, self.needs_cookie = text, True
         self._session_cache = data if stored else self.load()
         return stored

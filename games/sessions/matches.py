@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.catalog import TRICK_GAMES
-from games.engine.record import Deal
-from games.engine.tricks.match import Hand, Match
+from games.engine.tricks.match import Match
+from games.storage.matches import dump_match, load_match
 
 MATCH, LINKED, PRACTICE = "match", "linked", "practice"
 """Kinds: a match of hidden deals; one hand opened by its number; one played again, unscored."""
@@ -22,34 +21,25 @@ class SavedMatch:
     last_action: str = ""
 
     def dump(self) -> str:
-        match, rules = self.match, self.match.rules
-        hands = ";".join(f"{_dump_deal(hand.deal)}:{' '.join(hand.moves)}" for hand in match.hands)
         return (
-            f"{rules.slug}|{self.kind}|{self.id}|{rules.variant}|{rules.seats}|{self.strength}|"
-            f"{self.revision}|{self.hinted:d}|{self.last_action}|"
-            f"{match.players}|{match.length}|{match.first_vorhand}|{hands}"
+            f"{self.match.rules.slug}|{self.kind}|{self.id}|{self.strength}|{self.revision}|"
+            f"{self.hinted:d}|{self.last_action}|{dump_match(self.match)}"
         )
 
     @classmethod
     def load(cls, line: str) -> "SavedMatch":
         """Raises ValueError, LookupError or Refusal if the line is damaged."""
-        slug, kind, id, variant, seats, strength, revision, hinted, last, *rest = line.split("|")
-        players, length, first_vorhand, hands = rest
-        match = Match(
-            TRICK_GAMES[slug].rules(variant, int(seats)),
-            int(players),
-            int(length),
-            tuple(map(_load_hand, hands.split(";"))),
-            int(first_vorhand),
-        )
+        _, kind, id, strength, revision, hinted, last, text = line.split("|", 7)
+        match = load_match(text)
         match.check()
         return cls(id, match, strength, kind, int(revision), hinted == "1", last)
 
 
-def _dump_deal(deal: Deal) -> str:
-    return str(deal) if isinstance(deal, int) else " ".join(deal)
-
-
-def _load_hand(text: str) -> Hand:
-    deal, moves = text.split(":")
-    return Hand(int(deal) if deal.isdigit() else tuple(deal.split()), tuple(moves.split()))
+def from_version_1(line: str) -> str:
+    """Version 1 had the rules among the session's own fields, and no lively deals."""
+    fields = line.split("|")
+    if len(fields) != 13:
+        return line
+    slug, kind, id, variant, seats, *own, players, length, first_vorhand, hands = fields
+    match = [slug, variant, seats, players, length, first_vorhand, "0", hands]
+    return "|".join([slug, kind, id, *own, *match])

@@ -6,19 +6,17 @@ from hashlib import sha256
 from typing import Any, TypeVar
 
 from games.engine.errors import Refusal
-from games.sessions.matches import SavedMatch
+from games.sessions.matches import SavedMatch, from_version_1
 from games.sessions.preferences import Preferences
 from games.sessions.rounds import SavedRound
+from games.storage.failures import NewerFormat
 
-VERSION = 1
+VERSION = 2
 MAX_ROUNDS = 20
 MAX_MATCHES = 8
+MAX_TABLES = 20
 
 SavedT = TypeVar("SavedT", SavedRound, SavedMatch)
-
-
-class NewerFormat(Exception):
-    """Stored by a later release. We must not overwrite what we cannot read."""
 
 
 def player_id(session_key: str) -> str:
@@ -34,6 +32,8 @@ class Player:
     round_lines: tuple[str, ...] = ()
     match_lines: tuple[str, ...] = ()
     preferences: Preferences = field(default_factory=Preferences)
+    tables: tuple[str, ...] = ()
+    """The secrets of the tables of friends that the player has sat at, latest first."""
     damaged: bool = False
     """Whether something that was asked for could not be read."""
 
@@ -46,7 +46,10 @@ class Player:
             raise NewerFormat
         try:
             rounds, matches = tuple(map(str, data["rounds"])), tuple(map(str, data["matches"]))
-            return cls(id, rounds, matches, Preferences.load(data["settings"]))
+            if version == 1:
+                matches = tuple(map(from_version_1, matches))
+            tables = tuple(map(str, data.get("tables", ())))
+            return cls(id, rounds, matches, Preferences.load(data["settings"]), tables)
         except (KeyError, TypeError, AttributeError):
             return cls(id, damaged=True)
 
@@ -56,6 +59,7 @@ class Player:
             "rounds": self.round_lines,
             "matches": self.match_lines,
             "settings": self.preferences.dump(),
+            "tables": self.tables,
         }
 
     def rounds(self, *start: object) -> Iterator[SavedRound]:
@@ -91,6 +95,12 @@ class Player:
             lines = tuple(one.dump() for one in kept)
         return replace(self, match_lines=lines)
 
+    def with_table(self, token: str) -> "Player":
+        return replace(self, tables=tuple(dict.fromkeys((token, *self.tables)))[:MAX_TABLES])
+
+    def with_preferences(self, **chosen: Any) -> "Player":
+        return replace(self, preferences=Preferences.load(self.preferences.dump() | chosen))
+
     def _read(
         self, lines: tuple[str, ...], start: tuple[object, ...], load: Callable[[str], SavedT]
     ) -> Iterator[SavedT]:
@@ -124,10 +134,10 @@ def _worth_keeping(others: list[SavedRound], newest: SavedRound) -> list[SavedRo
 def _drop_one(
     saved: list[SavedT], group_of: Callable[[SavedT], object], is_over: Callable[[SavedT], bool]
 ) -> None:
-    """Drops the oldest that is over, else the oldest; never the latest of its group."""
+    """Drops the oldest that is over, else the oldest; the latest of a group only if all are."""
     groups = list(map(group_of, saved))
     spare = [at for at, group in enumerate(groups) if groups.index(group) < at]
-    del saved[max(spare, key=lambda at: (is_over(saved[at]), at))]
+    del saved[max(spare or range(len(saved)), key=lambda at: (is_over(saved[at]), at))]
 
 
 def _round_is_over(saved: SavedRound) -> bool:

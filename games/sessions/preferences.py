@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 CHOICES = {
     "theme": ("system", "light", "dark"),
+    "pack": ("french", "english", "german"),
     "pace": ("slow", "normal", "fast"),
     "level": ("easy", "medium", "hard", "winnable", "random"),
 }
@@ -18,6 +19,8 @@ class Preferences(NamedTuple):
     shortcuts: bool = True
     fanned: bool = False
     auto_remove: bool = False
+    muted: bool = False
+    pack: str = "french"
     theme: str = "system"
     pace: str = "normal"
     level: str = "easy"

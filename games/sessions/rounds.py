@@ -8,8 +8,8 @@ from games.engine.game import Move
 from games.engine.patience.round import RESTART, Round
 from games.engine.record import Record
 
-UNDONE, HINTED, PEEKED, TAKEN_OVER = "u", "h", "p", "t"
-"""Marks: undo or restart; a hint; the solver; begun from the moves in a link."""
+UNDONE, RETRIED, HINTED, PEEKED, TAKEN_OVER = "u", "r", "h", "p", "t"
+"""Marks: undo; a restart; a hint; the solver; begun from the moves in a link."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ class SavedRound:
         if not 1 <= play.deal <= MAX_DEAL or len(self.level) > 10:
             raise ValueError("no such deal or level")
 
-    def marked(self, mark: str) -> "SavedRound":
-        return self if mark in self.marks else replace(self, marks=self.marks + mark)
+    def marked(self, marks: str) -> "SavedRound":
+        return replace(self, marks="".join(dict.fromkeys(self.marks + marks)))
 
     def dump(self) -> str:
         play = self.round

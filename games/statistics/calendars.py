@@ -35,7 +35,8 @@ def calendars(player: str, month: date, today: date) -> list[GameCalendar]:
     for slug, game in measured_patience().items():
         deals = {day: daily_deal(slug, day) for day in days}
         results = Result.objects.filter(player=player, game=slug, variant=game.rules().variant)
-        outcomes = dict(results.filter(deal__in=deals.values()).values_list("deal", "outcome"))
+        tries = results.filter(deal__in=deals.values()).values_list("deal", "outcome")
+        outcomes = dict(sorted(tries, key=lambda one: Result.RANKING.index(one[1])))
         rows = [
             [
                 Day(

@@ -2,10 +2,11 @@
 
 import json
 import re
-import time
-from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Meta
 
 from games.catalog import GAMES
 from games.engine.deals import MAX_DEAL
@@ -18,23 +19,68 @@ from games.sessions.preferences import Preferences
 from games.sessions.rounds import SavedRound
 from games.wording.levels import LEVEL_NAMES
 
-FORMAT, VERSION = "kartentisch", 1
+FORMAT, VERSION = "kartentisch", 2
 MAX_FILE_MB = 16
 MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
 MAX_RESULTS = 70_000
-"""As many as fit into a file without their moves."""
-_BYTES_WITHOUT_MOVES = 230
-_BATCH = 500
-# SQLite has no queue for writers: one that waits gets in only if it finds the lock free.
-_PAUSE_SECONDS = 0.03
+"""As many as fit into a file without their moves and their ends."""
 
-_IDENTITY = ("game", "variant", "deal", "seats", "seat")
-_FIELDS = (*_IDENTITY, "outcome", "score", "retried", "helped", "level", "moves", "started")
-_MOVES = re.compile(rf"[0-9A-Za-z -]{{0,{6 * MAX_MOVES}}}")
-_ROUND_LINE = re.compile(r"[a-z-]+\|[a-z-]+\|[0-9]+\|[0-9a-f]{12}\|[0-9]{1,8}\|[0-9A-Za-z |-]*")
-_RANKING = (Result.OPEN, Result.LOST, Result.WON)
+_BYTES_WITHOUT_MOVES = 230
+_ROUND_LINE = r"\A[a-z-]+\|[a-z-]+\|[0-9]+\|[0-9a-f]{12}\|[0-9]{1,8}\|[0-9A-Za-z |-]*\Z"
+_EARLIEST, _LATEST = datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 T = TypeVar("T")
+
+
+class _Entry(msgspec.Struct, omit_defaults=True):
+    game: str
+    variant: str
+    deal: Annotated[int, Meta(ge=0, le=MAX_DEAL)]
+    seats: int
+    seat: int
+    outcome: Literal["open", "lost", "won"]
+    score: Annotated[int, Meta(ge=-52, le=52)] | None
+    retried: bool
+    helped: bool
+    level: str
+    moves: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z -]*\Z", max_length=6 * MAX_MOVES)]
+    started: Annotated[datetime, Meta(tz=True)]
+    ended: Annotated[datetime, Meta(tz=True)] | None = None
+    with_friends: bool = False
+
+    def __post_init__(self) -> None:
+        game = GAMES.get(self.game)
+        if not (
+            game
+            and self.variant in game.rules.variants
+            and self.seats in ((1,) if game.is_patience else PACKS)
+            and 0 <= self.seat < self.seats
+            and (self.deal or not game.is_patience)
+            and not (self.deal and self.with_friends)
+            and (self.outcome == Result.OPEN or self.score is not None)
+            and self.level in ("", *LEVEL_NAMES)
+            and all(_EARLIEST < time < _LATEST for time in (self.started, self.ended) if time)
+        ):
+            raise ValueError
+
+
+class _Head(msgspec.Struct):
+    """Read first: the rest is skipped, which costs no memory."""
+
+    format: str = ""
+    version: Annotated[int, Meta(ge=1)] = 0
+
+
+class _File(msgspec.Struct):
+    settings: dict[str, bool | str]
+    rounds: Annotated[
+        list[Annotated[str, Meta(pattern=_ROUND_LINE, max_length=24 * MAX_MOVES)]],
+        Meta(max_length=MAX_ROUNDS),
+    ]
+    results: list[_Entry]
+
+
+FIELDS = _Entry.__struct_fields__
 
 
 class Backup(NamedTuple):
@@ -44,133 +90,74 @@ class Backup(NamedTuple):
 
 
 def export(player: Player) -> bytes:
-    """Leaves out whatever would give away a hand that is still being played."""
-    results = Result.objects.filter(player=player.id).exclude(seats__gt=1, outcome=Result.OPEN)
+    """A hand that is still being played goes without its number, which would give it away."""
+    results = Result.objects.filter(player=player.id)
     head = {
         "format": FORMAT,
         "version": VERSION,
         "settings": player.preferences.dump(),
         "rounds": [saved.dump() for saved in player.rounds()],
     }
-    # The file must stay small enough to import, so the oldest results may lose their moves.
+    # The file must stay small enough to import, so the oldest results may lose their details.
     room = MAX_FILE_BYTES - len(_compact(head)) - results.count() * _BYTES_WITHOUT_MOVES
     entries = []
-    for row in results.order_by("-started", "-pk").values(*_FIELDS).iterator():
-        room -= len(row["moves"])
-        shortened = {"started": row["started"].isoformat(), "moves": row["moves"] * (room > 0)}
-        entries.append(_compact(dict(row) | shortened))
+    for row in results.order_by("-started", "-pk").values(*FIELDS).iterator():
+        entry = dict(row) | {"started": row["started"].isoformat(), "moves": ""}
+        ended = entry.pop("ended") and row["ended"].isoformat()
+        if row["seats"] > 1 and row["outcome"] == Result.OPEN:
+            entry["deal"] = Result.NO_NUMBER
+        if not row["with_friends"]:
+            del entry["with_friends"]
+        details = {"moves": row["moves"]} | ({"ended": ended} if ended else {})
+        room -= len(_compact(details))
+        entries.append(_compact(entry | details if room > 0 else entry))
     return b'%s,"results":[%s]}' % (_compact(head)[:-1], b",".join(reversed(entries)))
 
 
 def _compact(content: dict[str, Any]) -> bytes:
-    return json.dumps(content, separators=(",", ":")).encode()
+    return msgspec.json.encode(content)
 
 
 def read_backup(content: bytes) -> Backup:
+    """Version 1 differs only in what it lacks."""
     if len(content) > MAX_FILE_BYTES:
         raise BadInput("file-too-large", limit=MAX_FILE_MB)
+    head = _decoded(content, _Head)
+    if head.format != FORMAT:
+        raise BadInput("file-foreign")
+    if not 1 <= head.version <= VERSION:
+        raise BadInput("file-newer") if head.version else BadInput("file-bad-part", text="version")
+    data = _decoded(content, _File)
+    if len(data.results) > MAX_RESULTS:
+        raise BadInput("file-too-many", limit=MAX_RESULTS)
+    rounds = [_round(place, line) for place, line in enumerate(data.rounds, 1)]
+    results = [Result(**msgspec.structs.asdict(entry)) for entry in data.results]
+    return Backup(Preferences.load(data.settings), rounds, results)
+
+
+def _decoded(content: bytes, kind: type[T]) -> T:
     try:
-        data = json.loads(content)
-    except (ValueError, RecursionError):
+        if (encoding := json.detect_encoding(content)) != "utf-8":
+            content = content.decode(encoding).encode()
+        return msgspec.json.decode(content, type=kind)
+    except msgspec.ValidationError as error:
+        where = re.search(
+            r"(?:`\$\.|\AObject missing required field `(?=\w+`\Z))(\w+)(?:\[(\d+))?", str(error)
+        )
+        if where is None or where[1] == "format":
+            raise BadInput("file-foreign") from None
+        if where[2]:
+            raise BadInput("file-bad-entry", text=where[1], place=int(where[2]) + 1) from None
+        raise BadInput("file-bad-part", text=where[1]) from None
+    except (ValueError, RecursionError, msgspec.DecodeError):
         ours = FORMAT.encode() in content[:200]
         raise BadInput("file-unreadable" if ours else "file-foreign") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadInput("file-foreign")
-    version = _part(data, "version", int)
-    if version != VERSION:
-        raise BadInput("file-newer") if version > VERSION else _bad_part("version")
-    if len(_part(data, "results", list)) > MAX_RESULTS:
-        raise BadInput("file-too-many", limit=MAX_RESULTS)
-    if len(_part(data, "rounds", list)) > MAX_ROUNDS:
-        raise _bad_part("rounds")
-    preferences = Preferences.load(_part(data, "settings", dict))
-    return Backup(preferences, _entries(data, "rounds", _round), _entries(data, "results", _result))
 
 
-def news_for(player: str, results: list[Result]) -> list[Result]:
-    """A deal that both devices know keeps its better outcome, so importing twice adds nothing."""
-    known = {_identity(one): one for one in Result.objects.filter(player=player).defer("moves")}
-    better: dict[tuple[object, ...], Result] = {}
-    for result in results:
-        rival = better.get(_identity(result)) or known.get(_identity(result))
-        if rival is None or _merit(result) > _merit(rival):
-            result.player = player
-            better[_identity(result)] = result
-    if better.keys() - known.keys() and len(better | known) > MAX_RESULTS:
-        raise BadInput("file-too-many", limit=MAX_RESULTS)
-    return list(better.values())
-
-
-def store_results(results: list[Result]) -> None:
-    """Each batch is a transaction of its own, so that other players' moves fit in between."""
-    for start in range(0, len(results), _BATCH):
-        Result.objects.bulk_create(
-            results[start : start + _BATCH],
-            update_conflicts=True,
-            unique_fields=["player", *_IDENTITY],
-            update_fields=[name for name in _FIELDS if name not in _IDENTITY],
-        )
-        if start + _BATCH < len(results):
-            time.sleep(_PAUSE_SECONDS)
-
-
-def _identity(result: Result) -> tuple[object, ...]:
-    return tuple(getattr(result, name) for name in _IDENTITY)
-
-
-def _merit(result: Result) -> tuple[int, int]:
-    if result.seats > 1:
-        # Of a trick game's hand only the first outcome counts.
-        return result.outcome != Result.OPEN, 0
-    return _RANKING.index(result.outcome), -(result.score or 0)
-
-
-def _bad_part(name: str) -> BadInput:
-    return BadInput("file-bad-part", text=name)
-
-
-def _part(data: dict[str, Any], name: str, kind: type[T]) -> T:
-    value = data.get(name)
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise _bad_part(name)
-    return value
-
-
-def _entries(data: dict[str, Any], name: str, read: Callable[[Any], T]) -> list[T]:
-    entries = []
-    for place, entry in enumerate(data[name], 1):
-        try:
-            entries.append(read(entry))
-        except (ValueError, LookupError, TypeError, OverflowError, Refusal):
-            raise BadInput("file-bad-entry", text=name, place=place) from None
-    return entries
-
-
-def _round(line: str) -> SavedRound:
-    if len(line) > 24 * MAX_MOVES or not _ROUND_LINE.fullmatch(line):
-        raise ValueError
-    saved = SavedRound.load(line)
-    saved.check()
+def _round(place: int, line: str) -> SavedRound:
+    try:
+        saved = SavedRound.load(line)
+        saved.check()
+    except (ValueError, LookupError, Refusal):
+        raise BadInput("file-bad-entry", text="rounds", place=place) from None
     return saved
-
-
-def _result(entry: dict[str, Any]) -> Result:
-    fields = {name: entry[name] for name in _FIELDS}
-    result = Result(**fields | {"started": datetime.fromisoformat(entry["started"])})
-    game, numbers = GAMES[result.game], (result.deal, result.seats, result.seat, result.score or 0)
-    valid = (
-        all(type(number) is int for number in numbers)
-        and all(type(flag) is bool for flag in (result.retried, result.helped))
-        and result.variant in game.rules.variants
-        and 1 <= result.deal <= MAX_DEAL
-        and result.seats in ((1,) if game.is_patience else PACKS)
-        and 0 <= result.seat < result.seats
-        and result.outcome in _RANKING
-        and (result.outcome == Result.OPEN if result.score is None else abs(result.score) <= 52)
-        and result.level in ("", *LEVEL_NAMES)
-        and _MOVES.fullmatch(result.moves)
-        and datetime(2000, 1, 1, tzinfo=UTC) < result.started < datetime(3000, 1, 1, tzinfo=UTC)
-    )
-    if not valid:
-        raise ValueError
-    return result

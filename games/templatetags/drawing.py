@@ -8,12 +8,12 @@ from django.template.loader import render_to_string
 from django.utils.formats import number_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 
 from games.boards import markup
 from games.boards.pieces import Layout, Piece
 from games.boards.tricks.layout import bid_words
-from games.wording.cards import SUIT_NAMES, card_name
+from games.wording.cards import SUIT_NAMES, card_name, vocabulary
 from games.wording.figures import percent
 
 register = template.Library()
@@ -26,7 +26,7 @@ register.filter(bid_words)
 
 @register.simple_tag
 def piece(piece: Piece) -> SafeString:
-    return markup.piece_html(piece, get_language())
+    return markup.piece_html(piece, vocabulary())
 
 
 @register.simple_tag
@@ -42,11 +42,11 @@ def suit(letter: str) -> SafeString:
 
 @register.simple_tag
 def zones(layout: Layout) -> SafeString:
-    language = get_language()
+    words = vocabulary()
     return mark_safe(
         "".join(
             f'<div class="zone {name}">'
-            f"{''.join([markup.group_html(group, language) for group in groups])}</div>"
+            f"{''.join([markup.group_html(group, words) for group in groups])}</div>"
             for name, groups in layout.zones.items()
         )
     )
@@ -54,23 +54,18 @@ def zones(layout: Layout) -> SafeString:
 
 @register.simple_tag
 def counters(named: list[tuple[str, object]]) -> SafeString:
-    language = get_language()
-    return mark_safe("".join([_counter(label, str(value), language) for label, value in named]))
-
-
-@lru_cache(maxsize=1024)
-def _counter(label: str, value: str, language: str) -> SafeString:
-    return format_html_join("", "<div><dt>{}</dt> <dd>{}</dd></div> ", [(gettext(label), value)])
+    pairs = ((gettext(label), value) for label, value in named)
+    return format_html_join("", "<div><dt>{}</dt> <dd>{}</dd></div> ", pairs)
 
 
 @register.simple_tag
 def include_cached(name: str, **values: Hashable) -> SafeString:
     """Like `include … only`, for parts of a table that take few different values."""
-    return _rendered(name, tuple(values.items()), get_language())
+    return _rendered(name, tuple(values.items()), vocabulary())
 
 
 @lru_cache(maxsize=8192)
-def _rendered(name: str, values: tuple[tuple[str, Hashable], ...], language: str) -> SafeString:
+def _rendered(name: str, values: tuple[tuple[str, Hashable], ...], words: str) -> SafeString:
     return render_to_string(name, dict(values))
 
 

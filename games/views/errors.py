@@ -14,15 +14,23 @@ from django.utils.translation import gettext_lazy as _
 from games.catalog import GAMES
 from games.engine.errors import Refusal
 from games.play.rates import TooOften
-from games.sessions.player import NewerFormat
 from games.statistics.transfer import MAX_FILE_BYTES
+from games.storage.failures import NewerFormat, cause_of
 from games.wording.refusals import explain
 from games.wording.sentences import Text
-from solitaire_site.logs import cause_of
 
 logger = logging.getLogger(__name__)
 
-_NOT_FOUND = {"deal-out-of-range", "bad-deal-number", "no-daily-deal", "no-table", "no-hand"}
+_NOT_FOUND = {
+    "deal-out-of-range",
+    "bad-deal-number",
+    "no-daily-deal",
+    "no-table",
+    "no-hand",
+    "hand-too-old",
+    "foreign-match",
+    "expired",
+}
 _HEADINGS = {
     400: _("That did not work"),
     403: _("That form has expired"),

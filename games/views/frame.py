@@ -13,8 +13,9 @@ from django.utils.translation import get_language
 from games.addresses import other_language
 from games.catalog import GAMES
 from games.sessions.access import player_of
-from games.sessions.player import NewerFormat
 from games.sessions.preferences import SWITCHES, Preferences
+from games.storage.failures import NewerFormat
+from games.wording.cards import active_pack
 
 
 class Frame:
@@ -36,7 +37,23 @@ class Frame:
     def classes(self) -> str:
         chosen = self.preferences
         switched_on = [name.replace("_", "-") for name in SWITCHES if getattr(chosen, name)]
+        switched_on += ["german-suits"] * self.german_suits
         return " ".join([f"theme-{chosen.theme}", f"pace-{chosen.pace}", *switched_on])
+
+    @property
+    def german_suits(self) -> bool:
+        return active_pack() == "german"
+
+    @property
+    def german_indices(self) -> bool:
+        """German readers know the trick games with B and D."""
+        if active_pack() == "french" and self.language == "de":
+            return True
+        return self.preferences.german_indices and active_pack() != "english"
+
+    @property
+    def at_trick_table(self) -> bool:
+        return bool(active_pack())
 
     @property
     def language(self) -> str:

@@ -55,3 +55,8 @@ def read_choice(query: Query, name: str, choices: tuple[str, ...], default: str)
     if text not in choices:
         raise BadInput("unknown-choice", text=excerpt(text), choices=choices)
     return text
+
+
+def read_switch(query: Query, name: str) -> bool:
+    on, off = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
+    return read_choice(query, name, on + off, "off") in on

@@ -15,7 +15,6 @@ from games.play.matches import running_match
 from games.play.rounds import running_round
 from games.sessions.access import player_of
 from games.sessions.player import Player
-from games.tables.store import TABLE_LIFETIME
 
 
 class Tile(NamedTuple):
@@ -40,7 +39,7 @@ def game_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
 
 @require_safe
 def site_page(request: HttpRequest, page: str) -> HttpResponse:
-    context = {"operator": settings.OPERATOR, "table_days": TABLE_LIFETIME.days}
+    context = {"operator": settings.OPERATOR}
     return render(request, f"site/{get_language()}/{page}.html", context)
 
 

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games.addresses import address
-from games.sessions.access import Change, change_player, player_of
+from games.sessions.access import change_player, player_of
 from games.sessions.player import Player
 from games.sessions.preferences import CHOICES, SWITCHES
+from games.storage.swapping import Change
 from games.views.links import read_choice
 from games.views.notices import Notice, carried_notice, see_other
 from games.wording.preferences import CHOICE_WORDS, SWITCH_GROUPS
@@ -34,7 +35,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         }
         return render(request, "player/settings.html", context)
 
-    def change(player: Player) -> Change[None]:
+    def change(player: Player) -> Change[Player, None]:
         before = player.preferences._asdict()
         chosen = {name: read_choice(form, name, CHOICES[name], before[name]) for name in CHOICES}
         after = player.preferences.load(chosen | {name: name in form for name in SWITCHES})

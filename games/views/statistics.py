@@ -15,11 +15,13 @@ from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.engine.errors import BadInput
 from games.engine.game import AnyRules
 from games.models import Result
-from games.play import belongings
+from games.play.importing import import_backup
 from games.sessions.access import player_of
 from games.statistics import summary, transfer
 from games.statistics.calendars import calendars
+from games.upkeep.erasing import delete_everything
 from games.views.notices import Notice, carried_notice, refused, see_other
+from games.wording.levels import LEVEL_NAMES
 
 _RECENT = 20
 
@@ -34,11 +36,11 @@ class Recent(NamedTuple):
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
     player, today = player_of(request), timezone.localdate()
-    results = Result.objects.filter(player=player.id).order_by("-started", "-pk")
+    results = summary.in_order_played(player.id).reverse().exclude(deal=Result.NO_NUMBER)
     # The number of an unfinished hand would give its cards away.
     shown = results.exclude(game__in=TRICK_GAMES, outcome=Result.OPEN)[:_RECENT]
     context = {
-        "tallies": summary.tallies(player.id),
+        "tallies": [(tally, _ways(tally), _levels(tally)) for tally in summary.tallies(player.id)],
         "recent": [_recent(result) for result in shown],
         "calendars": [one for one in calendars(player.id, today, today) if one.is_begun],
         "near_miss": summary.NEAR_MISS,
@@ -61,7 +63,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
     try:
         if upload is None:
             raise BadInput("file-missing")
-        count = belongings.import_backup(request, upload.read(transfer.MAX_FILE_BYTES + 1))
+        count = import_backup(request, upload.read(transfer.MAX_FILE_BYTES + 1))
     except BadInput as refusal:
         notice = refused(refusal)
         notice = notice._replace(text=f"{notice.text} " + _("Nothing was changed."))
@@ -75,7 +77,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     if "sure" not in request.POST:
         return see_other(address("statistics"), refused(BadInput("not-confirmed")))
-    belongings.delete_everything(request)
+    delete_everything(request)
     return see_other(address("statistics"), Notice(_("Everything has been deleted.")))
 
 
@@ -88,3 +90,22 @@ def _recent(result: Result) -> Recent:
     moves, seat = tuple(result.moves.split()), result.seat
     review = deal_address(rules, result.deal, moves, page="review", seat=seat) if moves else ""
     return Recent(GAMES[result.game], result, deal_address(rules, result.deal, seat=seat), review)
+
+
+def _ways(tally: summary.Tally) -> str:
+    words = {
+        "alone": _("%(count)s on your own"),
+        "later": _("%(count)s at a later try"),
+        "undo": _("%(count)s with undo"),
+        "help": _("%(count)s with help"),
+    }
+    return ", ".join(words[way] % {"count": tally.wins[way]} for way in words if tally.wins[way])
+
+
+def _levels(tally: summary.Tally) -> str:
+    words, played = _("%(level)s %(won)s of %(played)s"), tally.played_by_level
+    return ", ".join(
+        words % {"level": name, "won": tally.won_by_level[level], "played": played[level]}
+        for level, name in LEVEL_NAMES.items()
+        if played[level]
+    )

@@ -9,20 +9,24 @@ STRENGTHS = {
     "expert": _("Experts: think ahead"),
 }
 SHORT_STRENGTHS = {"random": _("Beginners"), "casual": _("Casual players"), "expert": _("Experts")}
+STOOD_IN = _("The experts are busy, so casual players stood in for these moves.")
+AGREEMENTS = {
+    "redeal": _("Deal again"),
+    "standard": _("Play for the last trick"),
+    "forced": _("Forehand must play"),
+}
+"""For when all pass, by variant."""
 
 
-def computer_names() -> list[str]:
-    return [
-        pgettext("computer player", "Fox"),
-        pgettext("computer player", "Owl"),
-        pgettext("computer player", "Badger"),
-        pgettext("computer player", "Lynx"),
-    ]
+def computer_names() -> dict[str, str]:
+    """By the name of their face."""
+    return {
+        "fox": pgettext("computer player", "Fox"),
+        "owl": pgettext("computer player", "Owl"),
+        "badger": pgettext("computer player", "Badger"),
+        "lynx": pgettext("computer player", "Lynx"),
+    }
 
 
 def own_name() -> str:
     return pgettext("player", "You")
-
-
-def names_against_computer(players: int) -> list[str]:
-    return [own_name(), *computer_names()][:players]

@@ -21,6 +21,7 @@ _CARDS = (
 _HANDLING = (
     Switch("left_handed", _("Left-handed layout"), _("Stock and undo lie on the left.")),
     Switch("shortcuts", _("Keyboard shortcuts"), _("Single keys deal, undo and ask for a hint.")),
+    Switch("muted", _("Mute table talk"), _("Hides what your friends say at the table.")),
 )
 _ACES_UP = (
     Switch("fanned", _("Fanned piles"), _("Shows the cards beneath the top card.")),
@@ -32,6 +33,14 @@ _ACES_UP = (
 )
 SWITCH_GROUPS = [(_("Cards"), _CARDS), (_("Handling"), _HANDLING), ("Aces Up", _ACES_UP)]
 CHOICE_WORDS = {
+    "pack": (
+        _("Cards for Solo and Herzblatt"),
+        {
+            "french": _("French suits"),
+            "english": _("French, with J and Q"),
+            "german": _("German suits"),
+        },
+    ),
     "theme": (_("Appearance"), {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
     "pace": (
         _("Pace of the computer players"),

@@ -43,9 +43,19 @@ REFUSALS: dict[str, Text] = {
     "too-many-tables": _("You have opened too many tables this hour. Please try again later."),
     "too-many-imports": _("You have imported too many files this hour. Please try again later."),
     "no-daily-deal": _("There is no deal of the day for “%(text)s”, or not yet."),
-    "no-table": _("There is no table at this link. Tables expire after %(days)s days of rest."),
+    "no-table": _("There is no table at this link. Tables expire after a year of rest."),
     "bad-place": _("This round has no move “%(text)s”; it has %(limit)s moves."),
     "no-hand": _("There is no finished hand to review at this address."),
+    "hand-too-old": _(
+        "A table keeps the reviews of its last %(limit)s hands, and this one is older."
+    ),
+    "foreign-match": _(
+        "That match against the computer belongs to someone else, or to another browser. "
+        "To play together, open a table of friends here and send its link."
+    ),
+    "no-such-member": _("Nobody at this table is called “%(text)s”."),
+    "no-request": _("That request has already been answered."),
+    "too-much-talk": _("You can say %(limit)s things a minute. Let the others have a word too."),
     "name-missing": _("Please give a name, so that the others know who you are."),
     "name-too-long": _("A name can have at most %(limit)s characters."),
     "name-taken": _("Someone at this table is already called “%(text)s”. Pick another name."),

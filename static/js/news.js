@@ -16,17 +16,23 @@ async function untilDue() {
   const began = performance.now();
   if (document.hidden) return Promise.race([pause(RESTING), shown()]);
   do await pause(WATCHING);
-  while (board().dataset.title && performance.now() - began < ON_TURN);
+  while ("onTurn" in board().dataset && performance.now() - began < ON_TURN);
 }
 
 export async function watchNews() {
   showTurnInTitle();
+  // An answer without news may renew the address, which tells the server that we are still here.
+  document.addEventListener("htmx:afterRequest", ({ detail }) => {
+    const renewed = detail.xhr.getResponseHeader("X-News");
+    if (renewed) board().dataset.news = renewed;
+  });
   let wasOffline = false;
   while (board().dataset.news) {
     await untilDue();
     // The computer players' cards may still be arriving.
     const arriving = document.hidden ? [] : board().getAnimations({ subtree: true });
-    await Promise.allSettled(arriving.map((animation) => animation.finished));
+    const moves = arriving.filter(({ effect }) => !effect.target.closest(".bubble, .said"));
+    await Promise.allSettled(moves.map((animation) => animation.finished));
     await enqueue(async () => {
       const address = board().dataset.news;
       const status = address ? await exchange("GET", address) : 204;

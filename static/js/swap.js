@@ -17,7 +17,12 @@ export function beforeSwap() {
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
   const group = focused?.closest("[role=group][id]");
   const ids = (selector) => [...old.querySelectorAll(selector)].map((element) => element.id);
-  const [panels, augen, ticked] = [":popover-open", "#own-augen[open]", ".hand :checked"].map(ids);
+  const [panels, opened, ticked] = [":popover-open", "details[id][open]", ".hand :checked"].map(
+    ids,
+  );
+  const lifted = ids(".hand .selected");
+  const revision = (one) => one.querySelector("[name=revision]")?.value;
+  const heard = old.querySelector(".said")?.textContent;
   const wasPlaying = old.dataset.status === "playing";
   const scrolled = old.querySelector(".outcome")?.scrollTop;
 
@@ -26,13 +31,16 @@ export function beforeSwap() {
     const each = (list, action) =>
       list.flatMap((id) => now.querySelector(`#${id}`) ?? []).forEach(action);
     each(panels, (panel) => panel.showPopover());
-    each(augen, (details) => (details.open = true));
+    // News that is no move, such as table talk, leaves what the player has in hand.
+    const stands = revision(now) === revision(old);
+    if (stands && now.dataset.news) each(lifted, (card) => card.classList.add("selected"));
+    each(opened, (details) => (details.open = stands || details.id !== "last-trick"));
     if (!now.querySelector(".hand :checked")) each(ticked, (box) => (box.checked = true));
     if (scrolled) now.querySelector(".outcome")?.scrollTo(0, scrolled);
     followAddress(now);
     showTurnInTitle();
     if (focused) restoreFocus(now, focused.id, group?.id, wasPlaying);
-    announce(now, places);
+    announce(now, places, heard);
     glide(now, places);
     if (wasPlaying && now.dataset.status === "won") celebrate(now);
   };
@@ -70,10 +78,14 @@ function restoreFocus(now, id, groupId, wasPlaying) {
   );
 }
 
-function announce(now, before) {
+function announce(now, before, heard) {
   const fresh = [...now.querySelectorAll(".zone .face")].filter((card) => !before.has(card.id));
   const labels = fresh.map((card) => card.ariaLabel).join("; ");
   const news = fresh.length && fresh.length <= 8 ? `${announcer.dataset.new} ${labels}.` : "";
   const prompt = now.querySelector("#prompt, .notice")?.textContent;
-  announcer.textContent = [now.dataset.said, news, prompt].filter(Boolean).join(" ");
+  const talk = now.querySelector(".said")?.textContent;
+  const matter = now.querySelector(".matter p")?.textContent;
+  announcer.textContent = [talk !== heard && talk, now.dataset.said, news, prompt, matter]
+    .filter(Boolean)
+    .join(" ");
 }

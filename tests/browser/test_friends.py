@@ -1,6 +1,12 @@
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+from games.friends import formats
+from tests.friends.company import aged
 from tests.server import Server
+from tests.web.words import cards_named
 
 _BOARD = """() => {
   for (const animation of document.getAnimations()) animation.finish();
@@ -21,6 +27,9 @@ def test_three_browsers_and_a_computer_play_a_match_through_a_reload_and_a_resta
             guest["#join button"].click()
             expect(host[".members"]).to_contain_text(name)
         expect(host["[name=strength]"]).to_have_value("casual")
+        host['[name=seats][value="4"]'].check()
+        host["#agreements summary"].click()
+        host["[name=hands]"].select_option("1")
         host["#begin"].click()
         interruptions = [lambda: (server.kill(), server.start()), guests[0].page.reload]
 
@@ -42,12 +51,69 @@ def test_three_browsers_and_a_computer_play_a_match_through_a_reload_and_a_resta
         assert all("Partie" in tab["#prompt h2"].text_content() for tab in tabs)
 
 
+def test_a_dropout_a_second_browser_and_a_latecomer_among_experts(new_tab, site):
+    def arrive(name):
+        tab = new_tab(reduced_motion="no-preference").open(link)
+        tab["#join [name=name]"].fill(name)
+        tab["#join button.primary"].click()
+        return tab
+
+    def row(statement, *values):
+        with closing(sqlite3.connect(site.folder / "solitaire.sqlite3")) as database, database:
+            return database.execute(f"{statement} WHERE token = ?", (*values, token)).fetchone()
+
+    def play(tabs):
+        while mover := _on_turn(tabs):
+            table = formats.load(row("SELECT data FROM games_friendstable")[0])
+            state = table.match.record.state
+            view = table.match.rules.view(state, state.course.turn)
+            played = [
+                card for trick in (*view.course.tricks, view.course.trick) for card in trick.cards
+            ]
+            assert cards_named(mover.page.content().replace(token, "")) <= {*view.hand, *played}
+            mover.play_any(".choices .bid:last-child, .choices:not(:has(.bid)) #pass")
+
+    ada = new_tab(reduced_motion="no-preference").open("/solo/")
+    ada["#friends [name=name]"].fill("Ada")
+    ada["#friends button"].click()
+    ada["#begin"].wait_for()
+    link = ada.page.url
+    token, ben = link.split("/")[-2], arrive("Ben")
+    expect(ada['[name=seats][value="2"]']).to_be_checked()
+    ada['[name=seats][value="4"]'].check()
+    ada["#begin"].click()
+    ada["#bid-D"].click()
+    ben["#pass"].wait_for()
+
+    ben.page.close()
+    row(
+        "UPDATE games_friendstable SET data = ?",
+        aged(row("SELECT data FROM games_friendstable")[0], 50),
+    )
+    ada.page.reload()
+    expect(ada["#overdue"]).to_contain_text("Ben ist nicht mehr am Tisch.")
+    ada["#step-in"].click()
+
+    ben = arrive("Ben")
+    ben["#regain"].click()
+    ada["#agree"].click()
+    expect(ben["#while-away"]).to_contain_text("Ada hat den Computer")
+    ben["#return"].click()
+
+    cem = arrive("Cem")
+    expect(cem["#prompt"]).to_contain_text("ab dem nächsten Spiel")
+    play([ada, ben])
+    for tab in (ada, ben):
+        tab["#next"].click()
+    expect(cem["#hand .card"]).to_have_count(7)
+
+
 def _on_turn(tabs):
     """Waits until one player's own browser has learnt that it is their turn."""
     for _ in range(300):
         boards = [tab.page.evaluate(_BOARD) for tab in tabs]
         for tab, board in zip(tabs, boards, strict=True):
-            if board.get("title"):
+            if "onTurn" in board:
                 return tab
         if all(board["status"] == "over" for board in boards):
             return None

@@ -90,9 +90,10 @@ def test_cards_arrive_in_turn_and_a_full_trick_stays_and_can_be_called_back(tab)
 
     assert [shown_at(time) for time in (0.1, 0.8, 1.4, 2.4, 3.7, 4.5)] == [1, 2, 3, 5, 5, 0]
     tab.skip_waiting()
+    expect(tab["#last-trick #card-QC"]).to_be_hidden()
+    tab["#last-trick summary"].click()
     expect(tab["#last-trick #card-QC"]).to_be_visible()
-    tab["#own-augen summary"].click()
-    expect(tab["#own-augen p"]).to_contain_text("Deine Partei")
+    expect(tab["#own-augen"]).to_contain_text("deiner Partei")
 
 
 def test_a_reload_in_mid_trick_shows_the_same_table(tab):
@@ -110,3 +111,23 @@ def test_leading_a_card_clears_the_trick_that_was_won(tab):
     assert len(won) == 4
     tab.play_any()
     assert not any(tab[f".trick #card-{card}"].count() for card in won)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_nothing_covers_a_card_of_the_trick_or_a_seat_on_any_screen(tab, seats):
+    begin(tab, f"/solo/spiel/24/?seats={seats}&seat={seats - 1}")
+    while not tab[".trick.passing"].count():
+        tab.play_any()
+    for width, height in [(320, 568), (360, 480), (375, 553), (640, 360), (1280, 800)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        overlapping = tab.page.evaluate(
+            """() => {
+              const parts = ".trick.passing .card, .seat .name, .seat .portrait > svg, #hand";
+              const boxes = [...document.querySelectorAll(parts)]
+                .map((one) => one.getBoundingClientRect());
+              const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+              return boxes.filter((a, at) => boxes.slice(0, at).some((b) => meet(a, b))).length;
+            }"""
+        )
+        assert (width, height, overlapping) == (width, height, 0)

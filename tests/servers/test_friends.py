@@ -1,11 +1,11 @@
 """A table of friends whose members reach it through different servers."""
 
-import json
 import time
 from collections import Counter
 
+from games.friends import formats
+from games.friends.table import MAX_MEMBERS
 from games.play.rates import TABLES
-from games.tables.table import MAX_MEMBERS
 from tests.servers.overlap import at_once, press
 
 
@@ -20,7 +20,7 @@ def opened(site, guests):
 
 def stored(site, link):
     [(data,)] = site.sql(f"SELECT data FROM games_friendstable WHERE token = '{link[7:-1]}'")
-    return json.loads(data)
+    return formats.load(data)
 
 
 def errors(pages):
@@ -32,7 +32,7 @@ def test_guests_who_join_at_once_fill_the_table_and_no_more(site):
     pages = at_once(*(press(guest, "join", name=f"Guest {at}") for at, guest in enumerate(guests)))
     assert errors(pages) == {None: MAX_MEMBERS - 1, "table-full": 2}
     seated = {f"Guest {at}" for at, page in enumerate(pages) if not page.error}
-    assert {member["name"] for member in stored(site, link)["members"]} == {"Ada", *seated}
+    assert {member.name for member in stored(site, link).members} == {"Ada", *seated}
 
 
 def test_of_guests_who_take_one_name_at_once_one_gets_it(site):
@@ -54,19 +54,19 @@ def test_of_simultaneous_moves_one_takes_effect_and_the_computers_move_once(site
         tabs = [server.visitor(mover.client.cookies.jar) for server in site.servers[:2]]
         tabs[0].page = tabs[1].page = mover.open(link)
         moves = [mover.simple_move(), *mover.page.offered]
-        before = stored(site, link)["match"]["hands"][0][1].split()
+        before = stored(site, link).match.hands[0].moves
         pages = at_once(press(tabs[0], move=moves[0]), press(tabs[1], move=moves[-1]))
         [winner] = (at for at, page in enumerate(pages) if not page.error)
         assert pages[1 - winner].error in ("stale", "duplicate")
-        after = stored(site, link)["match"]["hands"][0][1].split()
+        after = stored(site, link).match.hands[0].moves
         assert after[: len(before)] == before
         assert sorted(after[len(before)].split("-")) == sorted(moves[-winner].split("-"))
         assert set(pages[0].cards) == set(pages[1].cards)
         turns += 1
-    assert stored(site, link)["revision"] == 1 + turns
+    assert stored(site, link).revision == 1 + turns
     guest.open(link)
     at_once(press(host, move="next"), press(guest, move="next"))
-    assert len(stored(site, link)["match"]["hands"]) == 2
+    assert len(stored(site, link).match.hands) == 2
 
 
 def test_the_rate_limit_holds_across_servers(site):

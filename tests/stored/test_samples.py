@@ -12,11 +12,11 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
+from games.friends import formats
 from games.models import FriendsTable
 from games.sessions import player as sessions
 from games.sessions.player import Player, player_id
 from games.statistics import transfer
-from games.tables import store
 from tests.visitor import Visitor
 
 SAMPLES = Path(__file__).parent
@@ -56,7 +56,7 @@ def check_the_sample_rounds(visitor):
 
 @pytest.mark.parametrize(
     ("name", "version"),
-    [("session", sessions.VERSION), ("table", store.VERSION), ("export", transfer.VERSION)],
+    [("session", sessions.VERSION), ("table", formats.VERSION), ("export", transfer.VERSION)],
 )
 def test_every_version_has_its_sample(name, version):
     for each in range(1, version + 1):
@@ -94,23 +94,24 @@ def test_results_0001_survive_every_later_migration():
         then.get_model("games", "Result").objects.create(player=player_id(KEY), **row)
     call_command("migrate", verbosity=0)
     visitor = owner_of("{}")
-    # The last row is a running hand, which no export gives away.
-    assert holds_all_of(visitor.export().json()["results"], rows[:-1])
+    # The last row is a running hand, whose number no export gives away.
+    assert holds_all_of(visitor.export().json()["results"], [*rows[:-1], rows[-1] | {"deal": 0}])
     assert len(visitor.open("/statistik/").soup.select(".tally")) == 7
 
 
 def test_table_1_plays_on(db):
-    table = store.load(sample("table-1"))
+    table = formats.load(sample("table-1"))
     table.match.check()
-    assert [(one.name, one.away) for one in table.members] == [
+    assert [(one.name, one.state == "away") for one in table.members] == [
         ("Ada", False),
         ("Jürgen", False),
         ("Cem", True),
         ("Dora", False),
     ]
-    assert (table.playing, table.match.totals()) == (3, [3, -1, -1, -1])
+    assert (table.lineup, table.match.totals()) == ((1, 2, 3, None), [3, -1, -1, -1])
+    assert [one.points for one in table.members] == [3, -1, -1, 0]
     FriendsTable.objects.create(
-        token="t", data=sample("table-1").replace(table.host, player_id(KEY))
+        token="t", data=sample("table-1").replace(table.numbered(table.host).id, player_id(KEY))
     )
     ada = owner_of("{}")
     assert ada.open("/tisch/t/").cards == ["8C", "8H", "TD", "KD", "JD", "9D", "8D"]

@@ -3,7 +3,9 @@
 import pytest
 
 from games.engine.errors import BadInput, IllegalMove
-from games.engine.tricks.autoplay import play_on
+from games.engine.tricks.claiming import can_claim
+from games.engine.tricks.flow import play_on
+from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.match import Hand, Match, movers
 from games.engine.tricks.solo import Solo
 
@@ -33,7 +35,7 @@ def test_the_deal_rotates_and_spare_players_sit_out_in_turn():
         [3, 0, 1],
         [0, 1, 2],
     ]
-    assert [row.index(None) for row in match.sheet()] == [0, 1, 2, 3]
+    assert [row.stakes.index(None) for row in match.sheet()] == [0, 1, 2, 3]
     assert (match.seat_of(0, 0), match.seat_of(0, 1), match.seat_of(0)) == (None, 2, 0)
 
 
@@ -41,9 +43,10 @@ def test_the_sheet_gives_each_stake_to_the_player_in_that_seat():
     first = finished(begin())
     second = finished(first.next_hand(2))
     vorhand, middle, dealer = second.settlement.stakes
-    assert second.sheet() == [list(first.settlement.stakes), [dealer, vorhand, middle]]
+    stakes = [score.stakes for score in second.sheet()]
+    assert stakes == [first.settlement.stakes, (dealer, vorhand, middle)]
     totals = second.totals()
-    assert totals == [sum(column) for column in zip(*second.sheet(), strict=True)]
+    assert totals == [sum(column) for column in zip(*stakes, strict=True)]
     assert {totals[leader] for leader in second.leaders()} == {max(totals)}
 
 
@@ -55,7 +58,7 @@ def test_a_void_hand_is_dealt_again_by_the_same_dealer():
     void = begin(Solo("redeal", 3), length=1).with_moves(("pass",) * 3)
     assert (void.is_void, void.is_over, void.sheet()) == (True, False, [])
     again = void.next_hand(9)
-    assert (again.hands, again.seating()) == ((Hand(9),), void.seating())
+    assert (again.hands, again.seating()) == ((Hand(9, redeals=1),), void.seating())
 
 
 @pytest.mark.parametrize(
@@ -101,3 +104,24 @@ def test_the_last_card_plays_itself_and_undo_skips_it():
     for earlier in reversed(asked):
         match = match.undo(0)
         assert match == earlier
+
+
+@pytest.mark.parametrize("game", [Solo, Herzblatt])
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_whoever_can_claim_takes_every_trick_against_any_defence(game, seats):
+    def takes_all(state, seat):
+        course = state.course
+        if course.turn is None or not (course.trick.cards or course.turn == seat):
+            return course.trick.leader == seat
+        own = rules.view(state, seat).hand[:1]
+        moves = own if course.turn == seat else rules.legal_moves(state)
+        return all(takes_all(rules.apply(state, move), seat) for move in moves)
+
+    rules, claims = game(seats=seats), 0
+    for deal in range(1, 25):
+        for state in finished(Match(rules, seats, 1, (Hand(deal),))).record.states():
+            seat = state.course.turn or 0
+            if 1 < len(state.hands[seat]) <= 3 and can_claim(rules, rules.view(state, seat)):
+                claims += 1
+                assert takes_all(state, seat)
+    assert claims

@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games.models import FriendsTable, Result
-from games.play.upkeep import sweep
+from games.upkeep.expiry import sweep
 from tests.visitor import Visitor
 
 DEAL_1 = "/aces-up/spiel/1/"
@@ -80,7 +80,7 @@ def test_a_request_that_is_too_large_is_refused(player):
 def test_only_what_has_expired_is_cleared(player):
     player.open("/solo/")
     player.submit("friends", name="Ada")
-    long_ago = timezone.now() - timedelta(days=31)
+    long_ago = timezone.now() - timedelta(days=366)
     Session.objects.update(expire_date=long_ago)
     FriendsTable.objects.update(changed=long_ago)
     other = Visitor()

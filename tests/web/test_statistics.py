@@ -69,7 +69,7 @@ def test_a_round_counts_once_whatever_is_undone_or_replayed(visitor):
     visitor.open(f"{WON.address}&moves={','.join(WON.moves[:-1])}")
     visitor.play(WON.moves[-1])
     assert figures(visitor).items() >= {"played": "1", "won": "1", "streak": "1"}.items()
-    assert "1 aus eigener Kraft, 0 mit Rückgängig" in visitor.get("/statistik/").text(".tally p")
+    assert visitor.get("/statistik/").text(".tally p") == "Deine Siege: 1 aus eigener Kraft."
 
 
 def test_wins_with_undo_or_help_are_told_apart(visitor):
@@ -79,8 +79,8 @@ def test_wins_with_undo_or_help_are_told_apart(visitor):
     visitor.open(f"{other.address}&moves={','.join(other.moves[:-1])}")
     visitor.play(other.moves[-1])
     page = visitor.get("/statistik/")
-    assert "0 aus eigener Kraft, 1 mit Rückgängig" in page.text("#golf-standard p")
-    assert "Anlauf, 1 mit Hilfe" in page.text("#aces-up-standard p")
+    assert page.text("#golf-standard p") == "Deine Siege: 1 mit Rückgängig."
+    assert page.text("#aces-up-standard p") == "Deine Siege: 1 mit Hilfe."
 
 
 def test_streaks_and_near_misses(visitor):
@@ -132,7 +132,7 @@ def test_an_import_keeps_the_better_outcome(visitor):
         (b"\x89PNG", "kein Export dieser Seite"),
         (b'{"a": 1}', "kein Export dieser Seite"),
         (changed()[:-20], "nicht als JSON"),
-        (changed(version=2), "neueren Version"),
+        (changed(version=transfer.VERSION + 1), "neueren Version"),
         (changed(results={}), "„results“"),
         (changed(results=[RESULT, RESULT | {"deal": 0}]), "Eintrag 2 in „results“"),
         (changed(results=[RESULT | {"moves": "<script>"}]), "Eintrag 1 in „results“"),
@@ -160,7 +160,7 @@ def test_any_value_anywhere_in_a_file_is_valid_or_refused(key, value):
     content = changed(**{key: value}) if key in BACKUP else changed(results=[RESULT | {key: value}])
     with suppress(BadInput):
         for result in read_backup(content).results:
-            result.clean_fields(exclude=["player", "level", "moves", "score"])
+            result.clean_fields(exclude=["player", "level", "moves", "score", "ended"])
             assert result.score is None or type(result.score) is int
 
 

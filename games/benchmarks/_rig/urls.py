@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template import engines
 from django.urls import path
 
+from games.benchmarks._rig.shortcuts import take_out
 from games.benchmarks._rig.veteran import make_veteran
 from games.searches.pool import pool
 from solitaire_site import urls
@@ -42,6 +43,11 @@ def veteran(request: HttpRequest, results: int, stretch: int) -> HttpResponse:
     return HttpResponse()
 
 
+def without(request: HttpRequest, name: str) -> HttpResponse:
+    take_out(name)
+    return HttpResponse()
+
+
 def warm(request: HttpRequest) -> HttpResponse:
     return HttpResponse("warm" if pool.warm.wait(1) else "")
 
@@ -53,5 +59,6 @@ urlpatterns = [
     path("probe/cpu/", cpu_seconds),
     path("probe/peak/", peak_bytes),
     path("probe/veteran/<int:results>/<int:stretch>/", veteran),
+    path("probe/without/<name>/", without),
     path("probe/warm/", warm),
 ]

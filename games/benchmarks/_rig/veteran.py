@@ -14,10 +14,11 @@ from games.engine.record import AnyRecord
 from games.engine.tricks.match import Hand, Match
 from games.engine.tricks.rules import TrickRules
 from games.models import Result
-from games.sessions.access import Change, change_player, player_of
+from games.sessions.access import change_player, player_of
 from games.sessions.matches import SavedMatch
 from games.sessions.player import MAX_MATCHES, MAX_ROUNDS, Player
 from games.sessions.rounds import SavedRound
+from games.storage.swapping import Change
 
 
 def make_veteran(request: HttpRequest, results: int, stretch: int) -> None:

@@ -18,7 +18,8 @@ TEXTS = GameTexts(
             "Put the %(card)s onto the %(other)s: the row can then be folded to one pile."
         ),
         "fold-open": _(
-            "Put the %(card)s onto the %(other)s: no win was found, but this keeps the most moves open."
+            "Put the %(card)s onto the %(other)s: "
+            "no win was found, but this keeps the most moves open."
         ),
         "fold-lost": _(
             "Put the %(card)s onto the %(other)s: "

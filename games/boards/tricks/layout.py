@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.boards.pieces import Piece, Sketch, face, marks, play
+from games.boards.tricks.occupants import Occupant
 from games.boards.tricks.timeline import Timeline, first_card
 from games.engine.cards import Card
 from games.engine.game import Move
@@ -16,14 +17,15 @@ from games.wording.players import own_name
 
 
 class Seat(NamedTuple):
-    name: str
+    occupant: Occupant
     place: int
     """0 is the near side; the others follow clockwise."""
     is_soloist: bool
-    is_vorhand: bool
+    is_dealer: bool
     to_move: bool
+    cards: range
     bid: str
-    """A suit, `pass`, `along` once a bid stands, or empty."""
+    """While it is heard: a suit, `pass`, or `along` once a bid stands."""
     bid_beat: int
 
 
@@ -49,25 +51,33 @@ class Layer(NamedTuple):
 class Scene(NamedTuple):
     course: Course
     near_seat: int
-    names: list[str]
+    occupants: list[Occupant]
     """By seat."""
     timeline: Timeline
+    hand_size: int = 0
+
+    @property
+    def names(self) -> list[str]:
+        return [one.name for one in self.occupants]
 
     @property
     def seats(self) -> list[Seat]:
         course = self.course
-        settled = course.phase != "bidding"
+        settled, arrivals = course.phase != "bidding", self.timeline.arrivals
+        bids_are_heard = not settled or len(course.bids) - 1 in arrivals
+        played = {seat for seat, _ in course.trick.plays(course.seats)}
         seats = [
             Seat(
-                name,
+                occupant,
                 self._place(seat),
                 is_soloist=settled and seat == course.soloist,
-                is_vorhand=seat == 0,
+                is_dealer=seat == course.seats - 1,
                 to_move=seat == course.turn,
-                bid=spoken_bid(course, seat),
-                bid_beat=self.timeline.arrivals.get(seat, 0),
+                cards=range(self.hand_size - len(course.tricks) - (seat in played)),
+                bid=spoken_bid(course, seat) if bids_are_heard else "",
+                bid_beat=arrivals.get(_last_bid_of(course, seat), 0),
             )
-            for seat, name in enumerate(self.names)
+            for seat, occupant in enumerate(self.occupants)
         ]
         return sorted(seats, key=lambda seat: seat.place)
 
@@ -100,7 +110,7 @@ class Scene(NamedTuple):
         first = first_card(course) + index * course.seats
         return [
             Play(
-                self.names[seat],
+                self.occupants[seat].label,
                 self._place(seat),
                 card,
                 self.timeline.arrivals.get(first + turn, 0),
@@ -113,12 +123,19 @@ class Scene(NamedTuple):
         return (seat - self.near_seat) % self.course.seats
 
 
+def _last_bid_of(course: Course, seat: int) -> int:
+    """Vorhand speaks twice if all have passed and Vorhand must play."""
+    return course.seats if seat == 0 and len(course.bids) > course.seats else seat
+
+
 def spoken_bid(course: Course, seat: int) -> str:
-    if seat >= len(course.bids):
-        return ""
-    if course.bids[seat] != PASS:
-        return course.bids[seat][-1]
-    return "along" if any(bid != PASS for bid in course.bids[:seat]) else PASS
+    return _spoken(course, _last_bid_of(course, seat)) if seat < len(course.bids) else ""
+
+
+def _spoken(course: Course, place: int) -> str:
+    if course.bids[place] != PASS:
+        return course.bids[place][-1]
+    return "along" if any(bid != PASS for bid in course.bids[:place]) else PASS
 
 
 def hand_pieces(rules: TrickRules, view: View, advised: Move, lifted: Card) -> list[Piece]:
@@ -141,6 +158,8 @@ def prompt(rules: TrickRules, view: View, names: list[str]) -> str:
     if course.turn != view.seat:
         return waiting_for(course, names)
     if course.phase == "bidding":
+        if PASS not in rules.options(view):
+            return _("All have passed, so as Forehand you must play.")
         if len(rules.trump_suits) == 1:
             return _("Will you play alone, with hearts as trumps?")
         if course.soloist is None:
@@ -169,8 +188,8 @@ def waiting_for(course: Course, names: list[str]) -> str:
 def commentary(scene: Scene) -> str:
     """The new moves, for screen readers."""
     course, arrivals = scene.course, scene.timeline.arrivals
-    bids = enumerate(scene.names[: len(course.bids)])
-    said = [(name, spoken_bid(course, seat)) for seat, name in bids if seat in arrivals]
+    new_bids = (place for place in range(len(course.bids)) if place in arrivals)
+    said = [(scene.names[place % course.seats], _spoken(course, place)) for place in new_bids]
     parts = [f"{name}: {bid_words(bid, name)}." for name, bid in said]
     for index in range(len(course.tricks) + 1):
         first = first_card(course) + index * course.seats

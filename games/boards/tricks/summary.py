@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.boards.pieces import Piece, face
 from games.boards.tricks.layout import Play, Scene, spoken_bid
+from games.boards.tricks.occupants import Occupant
 from games.boards.tricks.timeline import Timeline
 from games.engine.cards import Deck
 from games.engine.tricks.match import TrickRecord
@@ -13,7 +14,7 @@ from games.engine.tricks.pack import ALL_AUGEN, augen, sorted_hand
 from games.engine.tricks.settlement import Settlement, settle
 
 
-class OpenHand(NamedTuple):
+class DealtCards(NamedTuple):
     name: str
     pieces: list[Piece]
     bid: str
@@ -30,10 +31,11 @@ class OpenTrick(NamedTuple):
 @dataclass
 class Summary:
     record: TrickRecord
-    names: list[str]
+    occupants: list[Occupant]
     """By seat."""
 
     def __post_init__(self) -> None:
+        self.names = [one.name for one in self.occupants]
         self.course = self.record.state.course
         self.laid_away = self.record.state.laid_away
 
@@ -54,12 +56,12 @@ class Summary:
         return augen(self.laid_away)
 
     @property
-    def hands(self) -> list[OpenHand]:
+    def hands(self) -> list[DealtCards]:
         """As dealt, so that each card shows once."""
         course, dealt = self.course, self.record.until(0).state.hands
         return [
-            OpenHand(
-                self.names[seat],
+            DealtCards(
+                self.occupants[seat].label,
                 self._pieces(hand),
                 spoken_bid(course, seat),
                 seat == course.soloist,
@@ -75,7 +77,7 @@ class Summary:
     @property
     def tricks(self) -> list[OpenTrick]:
         course = self.course
-        scene = Scene(course, 0, self.names, Timeline({}, {}, 0))
+        scene = Scene(course, 0, self.occupants, Timeline({}, {}, 0))
         return [
             OpenTrick(
                 scene.plays(index),

@@ -29,7 +29,7 @@ def schedule(course: Course, seat: int | None, moves: int, seen: int) -> Timelin
     for place in range(seen, moves):
         index, turn = divmod(place - start, course.seats)
         if place < start:
-            mover = place if place < len(course.bids) else course.soloist
+            mover = place % course.seats if place < len(course.bids) else course.soloist
         else:
             mover = (tricks[index].leader + turn) % course.seats
             if index and not turn and place > seen:

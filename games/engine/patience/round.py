@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from games.engine.actions import Action, Word
 from games.engine.errors import IllegalMove
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import AnyRecord, Record
 
-UNDO, REDO, RESTART = "undo", "redo", "restart"
+RESTART = Word.RESTART.value
 
 
 @dataclass(frozen=True)
@@ -46,11 +47,11 @@ class Round:
 
         With `automatic`, a move and the automatic moves after it are done and undone as one.
         """
-        word = text.strip().lower()
+        word = Action.read(text).word
         if word == RESTART:
             return self._restart()
-        if word in (UNDO, REDO):
-            return self._travel(-1 if word == UNDO else 1, automatic)
+        if word in (Word.UNDO, Word.REDO):
+            return self._travel(-1 if word == Word.UNDO else 1, automatic)
         played = self._add(self.record.play(text).moves[-1])
         while automatic and len(played.record.moves) < MAX_MOVES and (move := played._automatic()):
             played = played._add(move)

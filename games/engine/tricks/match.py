@@ -18,12 +18,27 @@ TrickRecord: TypeAlias = Record[State, View]
 class Hand(NamedTuple):
     deal: Deal
     moves: tuple[Move, ...] = ()
+    redeals: int = 0
+    """How many void deals came before this one."""
+    ended_by: int | None = None
+    """The player who had the last tricks played out."""
+
+
+class Score(NamedTuple):
+    """A line of the score sheet. Its lists run by player, with None for who sat out."""
+
+    settlement: Settlement
+    trump: str | None
+    main_player: int
+    """The soloist, or who took the last trick."""
+    stakes: tuple[int | None, ...]
+    totals: tuple[int, ...]
 
 
 @lru_cache(maxsize=4096)
-def _settlement(rules: TrickRules, hand: Hand) -> Settlement | None:
-    record = Record(rules, *hand)
-    return settle(record.state) if record.status == "over" else None
+def _outcome(rules: TrickRules, hand: Hand) -> tuple[Settlement, str | None] | None:
+    record = Record(rules, hand.deal, hand.moves)
+    return (settle(record.state), record.state.course.trump) if record.status == "over" else None
 
 
 def movers(record: TrickRecord) -> list[int | None]:
@@ -41,10 +56,16 @@ class Match:
     hands: tuple[Hand, ...]
     """The last is on the table. A hand that is dealt again takes the place of the void one."""
     first_vorhand: int = 0
+    lively: bool = False
+    """Whether deals without a hand worth a bid are left out."""
 
     @cached_property
     def record(self) -> TrickRecord:
-        return Record(self.rules, *self.hands[-1])
+        return self.record_of(-1)
+
+    def record_of(self, hand_index: int) -> TrickRecord:
+        hand = self.hands[hand_index]
+        return Record(self.rules, hand.deal, hand.moves)
 
     @property
     def settlement(self) -> Settlement | None:
@@ -82,22 +103,25 @@ class Match:
         seating = self.seating(hand_index)
         return seating.index(player) if player in seating else None
 
-    def sheet(self) -> list[list[int | None]]:
-        """Each player's stake in each finished hand; None where the player sat out."""
-        rows = []
+    def sheet(self) -> list[Score]:
+        """The finished hands."""
+        scores, totals = [], (0,) * self.players
         for index, hand in enumerate(self.hands):
-            running = index == len(self.hands) - 1
-            settlement = self.settlement if running else _settlement(self.rules, hand)
-            if settlement and settlement.kind != "redeal":
-                stakes = dict(zip(self.seating(index), settlement.stakes, strict=True))
-                rows.append([stakes.get(player) for player in range(self.players)])
-        return rows
+            settlement, trump = _outcome(self.rules, hand) or (None, None)
+            if settlement and settlement.seat is not None:
+                seating = self.seating(index)
+                by_player = dict(zip(seating, settlement.stakes, strict=True))
+                stakes = tuple(map(by_player.get, range(self.players)))
+                totals = tuple(total + by_player.get(at, 0) for at, total in enumerate(totals))
+                scores.append(Score(settlement, trump, seating[settlement.seat], stakes, totals))
+        return scores
 
     def totals(self) -> list[int]:
         sheet = self.sheet()
-        return [sum(row[player] or 0 for row in sheet) for player in range(self.players)]
+        return list(sheet[-1].totals) if sheet else [0] * self.players
 
     def leaders(self) -> list[int]:
+        """Players who share the lead at the end have drawn the match."""
         totals = self.totals()
         return [player for player, total in enumerate(totals) if total == max(totals)]
 
@@ -107,8 +131,9 @@ class Match:
             raise IllegalMove("not-your-turn")
         return self.with_moves(self.record.play(move).moves)
 
-    def with_moves(self, moves: tuple[Move, ...]) -> "Match":
-        return replace(self, hands=(*self.hands[:-1], Hand(self.hands[-1].deal, moves)))
+    def with_moves(self, moves: tuple[Move, ...], ended_by: int | None = None) -> "Match":
+        hand = self.hands[-1]._replace(moves=moves, ended_by=ended_by)
+        return replace(self, hands=(*self.hands[:-1], hand))
 
     def undo(self, player: int) -> "Match":
         """Back to the last choice that the player had."""
@@ -127,7 +152,10 @@ class Match:
             raise IllegalMove("match-over")
         if self.settlement is None:
             raise IllegalMove("hand-not-over")
-        return replace(self, hands=(*(self.hands[:-1] if self.is_void else self.hands), Hand(deal)))
+        if self.is_void:
+            again = Hand(deal, redeals=self.hands[-1].redeals + 1)
+            return replace(self, hands=(*self.hands[:-1], again))
+        return replace(self, hands=(*self.hands, Hand(deal)))
 
     def plays_itself(self, state: State) -> bool:
         """Nobody is asked for a last card."""

@@ -9,8 +9,8 @@ from filelock import FileLock
 
 from games.management import base
 from games.searches.pool import pool
+from games.storage.failures import cause_of
 from solitaire_site import preparation
-from solitaire_site.logs import cause_of
 from solitaire_site.servers import run_server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")

@@ -11,7 +11,7 @@ from games.boards.pieces import MOVES, Layout, Pointer
 from games.catalog import PATIENCE_GAMES
 from games.play.rounds import Link
 from games.sessions.player import Player
-from games.sessions.rounds import HINTED, PEEKED, TAKEN_OVER, UNDONE, SavedRound
+from games.sessions.rounds import HINTED, PEEKED, RETRIED, TAKEN_OVER, UNDONE, SavedRound
 from games.views.notices import NO_NOTICE, Notice
 from games.wording.levels import LEVEL_NAMES
 
@@ -121,6 +121,7 @@ class Board:
     @property
     def aids(self) -> str:
         names = {
+            RETRIED: _("at a later try"),
             UNDONE: _("with undo"),
             HINTED: _("with hints"),
             PEEKED: _("with solver"),

@@ -12,7 +12,7 @@ from django.views.decorators.vary import vary_on_headers
 from games.catalog import PATIENCE_GAMES
 from games.engine.errors import BadInput, excerpt
 from games.measured.daily import FIRST_DAY, daily_deal
-from games.play.dealing import DAILY
+from games.measured.levels import DAILY
 from games.play.rounds import Link
 from games.sessions.access import player_of
 from games.statistics.calendars import calendars

@@ -1,5 +1,6 @@
 """What the table of a trick game draws, against the computer and among friends alike."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,19 +9,30 @@ from django.utils.translation import gettext as _
 
 from games.boards.pieces import Piece, face
 from games.boards.tricks import layout
+from games.boards.tricks.occupants import Occupant
 from games.boards.tricks.summary import Summary
 from games.boards.tricks.timeline import schedule
 from games.catalog import TRICK_GAMES
-from games.engine.tricks.match import Match
+from games.engine.game import Move
+from games.engine.tricks.claiming import can_claim
+from games.engine.tricks.match import Match, Score
 from games.engine.tricks.rules import PASS
 from games.engine.tricks.settlement import is_decided, own_augen
 from games.views.notices import NO_NOTICE, Notice
 
 
 class SheetColumn(NamedTuple):
-    name: str
+    occupant: Occupant
     total: int
     leads: bool
+
+
+class SheetRow(NamedTuple):
+    score: Score
+    main_name: str
+    cells: tuple[tuple[int | None, int], ...]
+    """Each player's stake, and the total after it."""
+    review: str
 
 
 @dataclass
@@ -28,10 +40,13 @@ class TrickBoard:
     match: Match
     me: int | None
     """The player who is looking; None for a visitor."""
-    player_names: list[str]
+    occupants: list[Occupant]
+    """By player."""
     notice: Notice = NO_NOTICE
     seen: int | None = None
     """How many of the hand's moves need no showing; by default all."""
+    review_of: Callable[[int], str] | None = None
+    """The address of each hand's review, by its index. None for a hand outside any match."""
 
     def __post_init__(self) -> None:
         match = self.match
@@ -40,17 +55,29 @@ class TrickBoard:
         self.course, self.status = self.record.state.course, self.record.status
         self.seat = match.seat_of(self.me)
         self.view = None if self.seat is None else self.rules.view(self.record.state, self.seat)
-        self.names = [self.player_names[player] for player in match.seating()]
+        seated = [self.occupants[player] for player in match.seating()]
+        self.names = [one.name for one in seated]
         self.my_turn = self.seat is not None and self.course.turn == self.seat
+        self.bidding_is_over = self.course.phase != "bidding"
+        self.is_match = self.review_of is not None
+        self.has_one_suit = len(self.rules.trump_suits) == 1
         moves = len(self.record.moves)
         timeline = schedule(
             self.course, self.seat, moves, moves if self.seen is None else self.seen
         )
-        self.scene = layout.Scene(self.course, self.seat or 0, self.names, timeline)
+        self.scene = layout.Scene(
+            self.course, self.seat or 0, seated, timeline, self.rules.hand_size
+        )
 
     @property
     def soloist(self) -> str:
-        return "" if self.course.soloist is None else self.names[self.course.soloist]
+        return (
+            "" if self.course.soloist is None else self.scene.occupants[self.course.soloist].label
+        )
+
+    @cached_property
+    def seats(self) -> list[layout.Seat]:
+        return self.scene.seats
 
     @property
     def hand(self) -> list[Piece]:
@@ -62,11 +89,21 @@ class TrickBoard:
     def resting_hand(self) -> list[Piece]:
         return [face(card) for card in self.view.hand] if self.view else []
 
+    @cached_property
+    def options(self) -> list[Move]:
+        return self.rules.options(self.view) if self.view else []
+
     @property
     def bids(self) -> list[str]:
         """The suits that the player may bid now."""
-        options = self.rules.options(self.view) if self.view else []
-        return [move[-1] for move in options if move != PASS]
+        return [move[-1] for move in self.options if move != PASS]
+
+    @property
+    def was_dealt_again(self) -> bool:
+        """Said until the player has answered the new cards."""
+        course = self.course
+        has_spoken = len(course.bids) > (course.seats if self.seat is None else self.seat)
+        return bool(self.match.hands[-1].redeals) and not (has_spoken or course.tricks)
 
     @property
     def prompt(self) -> str:
@@ -87,18 +124,22 @@ class TrickBoard:
         return own_augen(self.view) if self.view and self.course.soloist is not None else None
 
     @property
-    def last_trick_is_unread(self) -> bool:
-        """Someone else has led, and the player has not answered yet."""
-        played = self.course.trick.plays(self.course.seats)
-        return bool(self.scene.last_trick) and all(seat != self.seat for seat, _ in played)
+    def can_claim(self) -> bool:
+        return self.view is not None and can_claim(self.rules, self.view)
 
     @property
     def is_decided(self) -> bool:
         return self.view is not None and self.my_turn and is_decided(self.rules, self.view)
 
+    @property
+    def ended_by(self) -> str:
+        """Who had the last tricks played out."""
+        player = self.match.hands[-1].ended_by
+        return "" if player is None else self.occupants[player].name
+
     @cached_property
     def summary(self) -> Summary | None:
-        return Summary(self.record, self.names) if self.status == "over" else None
+        return Summary(self.record, self.scene.occupants) if self.status == "over" else None
 
     @property
     def own_stake(self) -> int | None:
@@ -109,18 +150,27 @@ class TrickBoard:
     def columns(self) -> tuple[SheetColumn, ...]:
         totals = self.match.totals()
         return tuple(
-            SheetColumn(name, total, total == max(totals))
-            for name, total in zip(self.player_names, totals, strict=True)
+            SheetColumn(occupant, total, total == max(totals))
+            for occupant, total in zip(self.occupants, totals, strict=True)
         )
 
     @property
-    def sheet(self) -> tuple[tuple[int | None, ...], ...]:
-        return tuple(map(tuple, self.match.sheet()))
+    def sheet(self) -> tuple[SheetRow, ...]:
+        review_of = self.review_of
+        return tuple(
+            SheetRow(
+                score,
+                self.occupants[score.main_player].label,
+                tuple(zip(score.stakes, score.totals, strict=True)),
+                review_of(index) if review_of else "",
+            )
+            for index, score in enumerate(self.match.sheet())
+        )
 
     @property
-    def winners(self) -> str:
-        return ", ".join(column.name for column in self.columns if column.leads)
+    def winners(self) -> list[str]:
+        return [column.occupant.name for column in self.columns if column.leads]
 
     @property
-    def i_won(self) -> bool:
+    def i_lead(self) -> bool:
         return self.me in self.match.leaders()

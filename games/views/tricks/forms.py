@@ -1,59 +1,80 @@
-"""Reads the forms of the trick games."""
+"""The forms of the trick games."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Any
 
-from django.http import QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 
+from games.engine.actions import Action
 from games.engine.errors import IllegalMove
 from games.engine.tricks.bots import PLAYERS
 from games.engine.tricks.pack import PACKS
-from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules
-from games.tables.names import MAX_NAME_LENGTH
+from games.friends.names import MAX_NAME_LENGTH
+from games.play.match_choice import LEAST_HANDS, MatchChoice
+from games.sessions.access import player_of, update_player
+from games.sessions.preferences import CHOICES
 from games.views import links
-from games.wording.players import SHORT_STRENGTHS, STRENGTHS
+from games.wording.cards import using_pack
+from games.wording.players import AGREEMENTS, SHORT_STRENGTHS, STRENGTHS
+from games.wording.preferences import CHOICE_WORDS
 
-ROUNDS = ("1", "2", "3", "5")
-DEFAULT_STRENGTH = "expert"
+_CIRCUITS = ("1", "2", "3", "5")
 
 
-class MatchChoice(NamedTuple):
+@dataclass
+class StartForm:
     """What `form#start` offers, and what is chosen there."""
 
-    variant: str = "standard"
-    seats: int = DEFAULT_SEATS
-    strength: str = DEFAULT_STRENGTH
-    rounds: int = 1
+    choice: MatchChoice
+    least_seats: int = min(PACKS)
 
-    @classmethod
-    def read(cls, slug: str, form: links.Query) -> "MatchChoice":
-        rules = links.trick_rules(slug, form)
-        rounds = int(links.read_choice(form, "rounds", ROUNDS, ROUNDS[0]))
-        return cls(rules.variant, rules.seats, read_strength(form), rounds)
-
-    @classmethod
-    def of(cls, rules: TrickRules, strength: str, rounds: int) -> "MatchChoice":
-        return cls(rules.variant, rules.seats, strength, max(rounds, 1))
+    seats, lengths, agreements = list(PACKS), LEAST_HANDS, AGREEMENTS
+    strengths, short_strengths, packs = STRENGTHS, SHORT_STRENGTHS, CHOICE_WORDS["pack"][1]
+    name_length = MAX_NAME_LENGTH
 
     @property
-    def offers(self) -> dict[str, object]:
-        return {
-            "seats": list(PACKS),
-            "rounds": list(map(int, ROUNDS)),
-            "strengths": STRENGTHS,
-            "short_strengths": SHORT_STRENGTHS,
-            "name_length": MAX_NAME_LENGTH,
-        }
+    def agreement(self) -> str:
+        rules = self.choice.rules
+        return rules.agreed(rules.when_all_pass, False)
+
+
+def read_match_choice(slug: str, form: links.Query) -> MatchChoice:
+    """A field that is left out means the plainest match, and not the one that is preselected."""
+    rules = links.trick_rules(slug, form)
+    if links.read_switch(form, "short_pack"):
+        rules = replace(rules, variant=rules.agreed(rules.when_all_pass, True))
+    circuits = links.read_choice(form, "rounds", _CIRCUITS, "1")
+    hands = links.read_choice(form, "hands", tuple(map(str, LEAST_HANDS)), "1")
+    least_hands, lively = 1 if "rounds" in form else int(hands), links.read_switch(form, "lively")
+    return MatchChoice(rules, read_strength(form), least_hands, lively, int(circuits))
 
 
 def read_strength(form: links.Query) -> str:
-    return links.read_choice(form, "strength", PLAYERS, DEFAULT_STRENGTH)
+    return links.read_choice(form, "strength", PLAYERS, "expert")
 
 
-def posted_move(form: QueryDict) -> str:
+def posted_action(form: QueryDict) -> Action:
     """The cards to lay away come from check boxes, unless the move names them."""
     if "move" in form or "lay" not in form:
-        return form.get("move", "")
+        return Action.read(form.get("move", ""))
     cards = form.getlist("card")
     if len(cards) != 2:
         raise IllegalMove("lay-away-two")
-    return "-".join(cards)
+    return Action.read("-".join(cards))
+
+
+def in_chosen_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Draws and names the cards as the player likes them. Any form here may choose anew."""
+
+    @wraps(view)
+    def with_pack(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        before = player_of(request).preferences.pack
+        pack = links.read_choice(request.POST, "pack", CHOICES["pack"], before)
+        if pack != before:
+            update_player(request, lambda player: player.with_preferences(pack=pack))
+        with using_pack(pack):
+            return view(request, **arguments)
+
+    return with_pack

@@ -1,34 +1,34 @@
 """A finished hand with open cards, and where the expert would have done otherwise."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games.addresses import address, deal_address
-from games.boards.tricks.hints import REASONS
+from games.boards.tricks.occupants import Occupant, against_computer
 from games.boards.tricks.summary import Summary
 from games.boards.tricks.timeline import first_card
 from games.catalog import TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.notation import read_deal_number
-from games.engine.record import Record
-from games.engine.tricks.match import TrickRecord
+from games.engine.tricks.match import Match, TrickRecord
 from games.engine.tricks.review import Remark, review_hand
 from games.engine.tricks.rules import PASS, TrickRules
 from games.play import rates
-from games.play.matches import single_hand
+from games.play.matches import played_in, single_hand, stored_match
 from games.searches.pool import NoSearch, pool
 from games.sessions.access import player_of
-from games.tables import store
 from games.views import links
-from games.views.notices import is_htmx, refused
-from games.views.tricks.friends import player_names
+from games.views.notices import is_htmx, refused, see_other
+from games.views.tricks.forms import in_chosen_pack
+from games.views.tricks.table import match_address
 from games.wording.cards import SUIT_NAMES, card_name
-from games.wording.players import names_against_computer
 from games.wording.sentences import sentence
 
 
@@ -43,47 +43,50 @@ class Finding(NamedTuple):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
+@in_chosen_pack
 def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     query = request.GET
     deal, rules = read_deal_number(number), links.trick_rules(slug, query)
     seat = links.read_seat(rules, query)
     match = single_hand(rules, deal, seat, links.read_moves(rules, deal, query))
-    names = [names_against_computer(match.players)[player] for player in match.seating()]
-    context = {"number": deal, "again": deal_address(rules, deal, seat=seat)}
-    return _page(request, match.record, seat, names, context | {"back": address("table", slug)})
+    context = {"again": deal_address(rules, deal, seat=seat), "back": address("table", slug)}
+    if saved := played_in(player := player_of(request), match):
+        match = replace(match, lively=saved.match.lively)
+        context |= {"back": match_address(player, saved), "strength": saved.strength}
+    return review_page(request, match, 0, 0, against_computer(match.players), context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@vary_on_headers("HX-Request")
-def friends_review(request: HttpRequest, token: str, hand: int) -> HttpResponse:
-    table, me = store.read(token).table, player_of(request).id
-    match = table.match
-    if match is None or table.member(me) is None or not 1 <= hand <= len(match.hands):
+@require_safe
+def match_review(request: HttpRequest, slug: str, match_id: str, hand: int) -> HttpResponse:
+    """A short address for the score sheet. The one that it leads to can be shared."""
+    match = stored_match(player_of(request), slug, match_id).match
+    if not 1 <= hand <= len(match.sheet()):
         raise Refusal("no-hand")
-    names = [player_names(table)[player] for player in match.seating(hand - 1)]
-    seat = match.seat_of(table.player_of(me), hand - 1)
-    record = Record(match.rules, *match.hands[hand - 1])
-    return _page(request, record, seat, names, {"back": address("friends", token)})
+    record, seat = match.record_of(hand - 1), match.seat_of(0, hand - 1) or 0
+    assert isinstance(record.deal, int)
+    return see_other(deal_address(match.rules, record.deal, record.moves, page="review", seat=seat))
 
 
-def _page(
+def review_page(
     request: HttpRequest,
-    record: TrickRecord,
-    seat: int | None,
-    names: list[str],
+    match: Match,
+    index: int,
+    player: int | None,
+    occupants: list[Occupant],
     context: dict[str, Any],
 ) -> HttpResponse:
+    record, seat = match.record_of(index), match.seat_of(player, index)
     if record.status != "over":
         raise Refusal("no-hand")
     context |= {
         "game": TRICK_GAMES[record.rules.slug],
-        "summary": Summary(record, names),
+        "summary": Summary(record, [occupants[one] for one in match.seating(index)]),
         "took_part": seat is not None,
     }
     if request.method == "POST" and seat is not None:
         try:
             rates.spend(request, rates.SEARCHES)
-            remarks = pool.run(review_hand, record, seat, long=True)
+            remarks = pool.run(partial(review_hand, lively=match.lively), record, seat, long=True)
         except (NoSearch, rates.TooOften) as refusal:
             context["notice"] = refused(refusal)
         else:
@@ -106,7 +109,9 @@ def _finding(record: TrickRecord, seat: int, remark: Remark) -> Finding:
         trick = (remark.index - first_card(course)) // course.seats + 1
         when = _("Trick %(number)s") % {"number": trick}
         played = _("You played the %(card)s.") % {"card": card_name(move)}
-    hint = sentence(REASONS[remark.advice.reason], remark.advice.details)
+    hint = sentence(
+        TRICK_GAMES[rules.slug].texts.reasons[remark.advice.reason], remark.advice.details
+    )
     advice = _("The hint was: “%(hint)s”") % {"hint": hint}
     deal, before = record.deal, record.moves[: remark.index]
     link = deal_address(rules, deal, before, seat=seat) if isinstance(deal, int) else ""

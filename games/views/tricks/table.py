@@ -4,17 +4,17 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from games.addresses import address, deal_address, other_language
-from games.boards.tricks.hints import REASONS
+from games.boards.tricks.occupants import against_computer
 from games.catalog import TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.notation import read_deal_number
 from games.engine.tricks.match import movers
 from games.play import matches
+from games.play.match_choice import MatchChoice
 from games.play.revisions import Posted
 from games.sessions.access import player_of
 from games.sessions.matches import LINKED, MATCH, SavedMatch
@@ -22,8 +22,14 @@ from games.sessions.player import Player
 from games.views import links
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.views.tricks.board import TrickBoard
-from games.views.tricks.forms import MatchChoice, posted_move, read_strength
-from games.wording.players import names_against_computer
+from games.views.tricks.forms import (
+    StartForm,
+    in_chosen_pack,
+    posted_action,
+    read_match_choice,
+    read_strength,
+)
+from games.wording.players import STOOD_IN
 from games.wording.sentences import sentence
 
 _ANY_METHOD = ["GET", "HEAD", "POST"]
@@ -31,19 +37,18 @@ _ANY_METHOD = ["GET", "HEAD", "POST"]
 
 @require_http_methods(_ANY_METHOD)
 @vary_on_headers("HX-Request")
+@in_chosen_pack
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     notice = NO_NOTICE
     if request.method == "POST":
         try:
-            choice = MatchChoice.read(slug, request.POST)
+            choice = read_match_choice(slug, request.POST)
         except Refusal as refusal:
             notice = refused(refusal)
             if not is_htmx(request):
                 return see_other(address("table", slug), notice)
         else:
-            rules = TRICK_GAMES[slug].rules(choice.variant, choice.seats)
-            saved = matches.new_match(rules, choice.strength, choice.rounds)
-            return _answer_play(request, matches.begin(request, saved))
+            return _answer_play(request, matches.begin_match(request, choice))
     if running := matches.running_match(player_of(request), slug):
         return _show(request, running, notice)
     return _lobby(request, slug, notice)
@@ -51,6 +56,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_http_methods(_ANY_METHOD)
 @vary_on_headers("HX-Request")
+@in_chosen_pack
 def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     query, player = request.GET, player_of(request)
     deal, rules = read_deal_number(number), links.trick_rules(slug, query)
@@ -61,14 +67,14 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         practice = "practice" in request.POST
         if stored and not (practice or stored.match.settlement):
             return _answer(request, stored, NO_NOTICE)
-        saved = matches.new_hand(player, hand, read_strength(request.POST), practice=practice)
-        return _answer_play(request, matches.begin(request, saved))
+        strength = read_strength(request.POST)
+        return _answer_play(request, matches.begin_hand(request, hand, strength, practice=practice))
     if stored:
         return _show(request, stored)
     context = {
-        "board": TrickBoard(hand, 0, names_against_computer(hand.players)),
+        "board": TrickBoard(hand, 0, against_computer(hand.players)),
         "game": TRICK_GAMES[slug],
-        "choice": MatchChoice(strength=read_strength(query)),
+        "start": StartForm(MatchChoice(rules, read_strength(query))),
         "number": deal,
         "start_address": deal_address(rules, deal, moves, seat=seat),
         "share_address": deal_address(rules, deal, seat=seat),
@@ -79,6 +85,7 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
 
 @require_http_methods(_ANY_METHOD)
 @vary_on_headers("HX-Request")
+@in_chosen_pack
 def match(request: HttpRequest, slug: str, match_id: str) -> HttpResponse:
     refusals = TRICK_GAMES[slug].texts.refusals
     try:
@@ -95,27 +102,22 @@ def match(request: HttpRequest, slug: str, match_id: str) -> HttpResponse:
         return see_other(address("table", slug), refused(refusal, refusals))
 
 
-def stand_in_notice(stood_in: bool) -> Notice:
-    if not stood_in:
-        return NO_NOTICE
-    return Notice(_("The experts are busy, so casual players stood in for these moves."))
-
-
 def _play(request: HttpRequest, slug: str) -> HttpResponse:
     form = request.POST
     posted = Posted.read(form)
     if "move" not in form and "ask" in form:
         saved, advice = matches.ask_expert(request, slug, posted)
-        reason = sentence(REASONS[advice.reason], advice.details)
+        reason = sentence(TRICK_GAMES[slug].texts.reasons[advice.reason], advice.details)
         return _answer(request, saved, Notice(reason, "hint", advised=advice.move))
     if "move" not in form and "select" in form:
         saved = matches.stored_match(player_of(request), slug, posted.round_id)
         return _answer(request, saved, Notice(selected=form.get("select", "")[:2]))
-    return _answer_play(request, matches.act(request, slug, posted, posted_move(form)))
+    return _answer_play(request, matches.act(request, slug, posted, posted_action(form)))
 
 
-def _answer_play(request: HttpRequest, played: matches.Played) -> HttpResponse:
-    return _answer(request, played.saved, stand_in_notice(played.stood_in), played.seen)
+def _answer_play(request: HttpRequest, turn: matches.Turn) -> HttpResponse:
+    notice = Notice(str(STOOD_IN)) if turn.stood_in else NO_NOTICE
+    return _answer(request, turn.saved, notice, turn.seen)
 
 
 def _answer(
@@ -123,7 +125,7 @@ def _answer(
 ) -> HttpResponse:
     if is_htmx(request):
         return render(request, "tricks/computer_board.html", _context(request, saved, notice, seen))
-    return see_other(_address(player_of(request), saved), notice, saved.revision)
+    return see_other(match_address(player_of(request), saved), notice, saved.revision)
 
 
 def _show(request: HttpRequest, saved: SavedMatch, notice: Notice = NO_NOTICE) -> HttpResponse:
@@ -141,14 +143,10 @@ def _show(request: HttpRequest, saved: SavedMatch, notice: Notice = NO_NOTICE) -
 
 def _lobby(request: HttpRequest, slug: str, notice: Notice) -> HttpResponse:
     player = player_of(request)
-    latest = next(player.matches(slug, MATCH), None)
-    suggested = {"seats": str(TRICK_GAMES[slug].texts.suggested_seats)}
     notice = carried_notice(request) if notice == NO_NOTICE else notice
     context = {
         "game": TRICK_GAMES[slug],
-        "choice": _choice(latest)
-        if latest
-        else MatchChoice.read(slug, suggested | request.GET.dict()),
+        "start": StartForm(_suggested(request, player, slug)),
         "notice": refused(Refusal("damaged")) if player.damaged else notice,
     }
     return render(request, f"tricks/{'lobby_board' if is_htmx(request) else 'lobby'}.html", context)
@@ -158,17 +156,22 @@ def _context(
     request: HttpRequest, saved: SavedMatch, notice: Notice, seen: int | None
 ) -> dict[str, Any]:
     match, player = saved.match, player_of(request)
-    board = TrickBoard(match, 0, names_against_computer(match.players), notice, seen)
+
+    def review_of(index: int) -> str:
+        return address("match-review", match.rules.slug, saved.id, index + 1)
+
+    reviews = review_of if saved.kind == MATCH else None
+    board = TrickBoard(match, 0, against_computer(match.players), notice, seen, reviews)
     context: dict[str, Any] = {
         "board": board,
         "game": board.game,
         "saved": saved,
         "round_id": saved.id,
         "revision": saved.revision,
-        "choice": _choice(saved),
+        "start": StartForm(MatchChoice.of(match, saved.strength)),
         "action": address("match", match.rules.slug, saved.id),
-        "address": _address(player, saved),
-        "other_address": _address(player, saved, other_language()),
+        "address": match_address(player, saved),
+        "other_address": match_address(player, saved, other_language()),
     }
     deal, seat = match.record.deal, board.seat or 0
     if isinstance(deal, int) and (saved.kind != MATCH or match.settlement):
@@ -180,16 +183,29 @@ def _context(
         others = (one for one in player.matches(match.rules.slug, MATCH) if one.id != saved.id)
         other = next((one for one in others if one.revision), None)
         if other and not other.match.is_over:
-            context["left_behind"] = _address(player, other)
+            context["left_behind"] = match_address(player, other)
+    if (
+        saved.kind != MATCH
+        and (origin := matches.played_in(player, match))
+        and origin.kind == MATCH
+    ):
+        context["left_behind"] = match_address(player, origin)
     return context
 
 
-def _choice(saved: SavedMatch) -> MatchChoice:
-    match = saved.match
-    return MatchChoice.of(match.rules, saved.strength, match.length // match.players)
+def _suggested(request: HttpRequest, player: Player, slug: str) -> MatchChoice:
+    """What the player chose last, unless that was the plainest match, which is no choice."""
+    game, query = TRICK_GAMES[slug], request.GET.dict()
+    if latest := next(player.matches(slug, MATCH), None):
+        last = MatchChoice.of(latest.match, latest.strength)
+        if last.lively or last.rules.variant != "standard":
+            return last
+        query = {"seats": str(last.rules.seats), "strength": last.strength} | query
+    defaults = {"seats": str(game.texts.suggested_seats), "variant": "redeal", "lively": "on"}
+    return read_match_choice(slug, defaults | {"hands": "6"} | query)
 
 
-def _address(player: Player, saved: SavedMatch, language: str = "") -> str:
+def match_address(player: Player, saved: SavedMatch, language: str = "") -> str:
     match, deal = saved.match, saved.match.record.deal
     if saved.kind == LINKED and isinstance(deal, int):
         latest = matches.stored_hand(player, match)

@@ -1,0 +1,39 @@
+"""What each shortcut saves a move. One that saves under 5% in every game does not stay."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from games.benchmarks import Row
+from games.benchmarks._rig.browser import Browser
+from games.benchmarks._rig.lines import random_round
+from games.benchmarks._rig.shortcuts import SHORTCUTS
+from games.benchmarks._rig.sites import SQLITE, cpu_seconds, running_site
+from games.catalog import PATIENCE_GAMES
+from games.engine.record import AnyRecord
+
+_MOVES = 30
+
+
+def run(quick: bool) -> Iterator[Row]:
+    dice = Random(1)
+    with running_site(SQLITE, workers=1) as server:
+        for name in SHORTCUTS:
+            gains = {}
+            for slug, game in PATIENCE_GAMES.items():
+                seconds: Counter[str] = Counter()
+                for turn in range(2 if quick else 8):
+                    record = random_round(game.rules(), dice)
+                    # Each goes first in turn, since the second finds the caches filled.
+                    for missing in (name, "none")[:: 1 if turn % 2 else -1]:
+                        seconds[missing] += _microseconds(Browser(server.port), missing, record)
+                gains[slug] = 100 * (1 - seconds["none"] / seconds[name])
+            note = ", ".join(f"{slug} {gain:.0f}" for slug, gain in gains.items())
+            yield Row(f"{name}: most saved in a game", max(gains.values()), "%", 5, note=note)
+
+
+def _microseconds(player: Browser, missing: str, record: AnyRecord) -> int:
+    player.open(f"/probe/without/{missing}/")
+    player.open(f"/{record.rules.slug}/spiel/{record.deal}/")
+    moves = record.moves[:_MOVES]
+    return round(1e6 * cpu_seconds(player, lambda: [player.play(move) for move in moves]))

@@ -1,0 +1,1 @@
+"""What sessions and tables of friends share in how they are stored."""

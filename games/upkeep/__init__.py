@@ -1,0 +1,1 @@
+"""Removes data: what has expired, and what a player asks to have deleted."""

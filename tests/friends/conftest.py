@@ -1,0 +1,8 @@
+import pytest
+
+from tests.friends.company import gather
+
+
+@pytest.fixture
+def table(db):
+    return gather(["Ada", "Ben", "Cem"], seats=4)

@@ -1,0 +1,44 @@
+"""A new game needs its own folder and one line of the catalog."""
+
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+
+from games import catalog
+from tests.commands import lines
+from tests.seventh import GAME
+from tests.visitor import Visitor
+
+
+@pytest.fixture(autouse=True)
+def in_the_catalog(settings):
+    templates = deepcopy(settings.TEMPLATES)
+    templates[0]["DIRS"].append(Path(__file__).parent / "templates")
+    settings.TEMPLATES = templates
+    catalog.add(GAME)
+    yield
+    del catalog.GAMES[GAME.slug], catalog.PATIENCE_GAMES[GAME.slug]
+
+
+def test_it_has_a_table_undo_a_link_and_statistics(visitor):
+    assert len(visitor.open("/elevator/").cards) == 5
+    visitor.submit("new-deal", number="1")
+    assert visitor.page.cards == ["JD", "2D", "9H", "JC", "5D"]
+    visitor.play("9H")
+    assert visitor.press(move="2D").text() == "That card is too low."
+    assert visitor.play("undo", "2D", "5D", "9H", "JD", "JC").status == "won"
+    assert Visitor().open("/elevator/spiel/1/?moves=2D,5D").cards == ["JD", "9H", "JC"]
+    assert visitor.get("/statistik/").text("#elevator-standard [data-figure=won]") == "1"
+    assert lines("deal elevator 1")[0]["deck"][0] == "JD"
+
+
+def test_no_page_offers_what_it_lacks(visitor):
+    table = visitor.open("/elevator/spiel/1/")
+    assert not table.soup.select("[name=ask], [name=level]")
+    assert visitor.press(ask="hint").error == visitor.press(ask="solution").error == "not-offered"
+    pages = [table, visitor.play("JD", "JC"), *map(visitor.get, ("/", "/elevator/regeln/"))]
+    links = {link for page in pages for link in page.values("a[href^='/elevator']", "href")}
+    assert len(links) >= 3 and {visitor.get(link).code for link in links} == {200}
+    assert visitor.get("/elevator/heute/").code == visitor.get("/elevator/strategie/").code == 404
+    assert visitor.client.get("/elevator/spiel/1/bild.png").status_code == 200
