@@ -61,3 +61,64 @@ class RequestCount(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} requests until {self.expires}"
+
+
+class DailyCount(models.Model):
+    """How a deal of the day went for everyone. It names nobody."""
+
+    game = models.CharField(max_length=20)
+    deal = models.PositiveIntegerField()
+    finished = models.PositiveIntegerField(default=0)
+    won_alone = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "deal"], name="one_per_daily")]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.deal}: {self.won_alone} of {self.finished}"
+
+
+class Challenge(models.Model):
+    """A finished round or hand that its player has sent to others. The link holds no move."""
+
+    token = models.CharField(max_length=16, primary_key=True)
+    player = models.CharField(max_length=32, db_index=True)
+    game = models.CharField(max_length=20)
+    variant = models.CharField(max_length=20)
+    deal = models.PositiveIntegerField()
+    seats = models.PositiveSmallIntegerField(default=1)
+    seat = models.PositiveSmallIntegerField(default=0)
+    strength = models.CharField(max_length=10, default="")
+    lively = models.BooleanField(default=False)
+    moves = models.TextField()
+    retried = models.BooleanField(default=False)
+    helped = models.BooleanField(default=False)
+    answers = models.ForeignKey("self", models.SET_NULL, null=True, related_name="replies")
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.deal}"
+
+
+class Pairing(models.Model):
+    """A code that one browser shows and another takes. Both are named by their session keys."""
+
+    code = models.CharField(max_length=8, primary_key=True)
+    expires = models.DateTimeField(db_index=True)
+    offered_by = models.CharField(max_length=40, db_index=True)
+    offered_on = models.CharField(max_length=40)
+    offer_confirmed = models.BooleanField(default=False)
+    taken_by = models.CharField(max_length=40, default="", db_index=True)
+    taken_on = models.CharField(max_length=40, default="")
+    taking_confirmed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"pairing until {self.expires}"
+
+
+class RecoveryLink(models.Model):
+    digest = models.CharField(max_length=64, primary_key=True)
+    """Of the secret in the link, which is shown once and not kept."""
+    session = models.OneToOneField("sessions.Session", models.CASCADE)
+
+    def __str__(self) -> str:
+        return "recovery link"

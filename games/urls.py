@@ -7,10 +7,13 @@ from django.urls.converters import SlugConverter
 from django.utils.translation import pgettext_lazy
 
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.challenges import views as challenges
+from games.daily import views as daily
+from games.devices import views as devices
 from games.friends.views import review as friends_review
 from games.friends.views import table as friends
+from games.running import views as running
 from games.views import discovery, pages, pictures, preferences, statistics
-from games.views.patience import daily
 from games.views.patience import review as patience_review
 from games.views.patience import table as patience
 from games.views.tricks import review as trick_review
@@ -100,5 +103,14 @@ urlpatterns = [
     path(pgettext_lazy("address", "statistics/export/"), statistics.export, name="export"),
     path(pgettext_lazy("address", "statistics/import/"), statistics.import_file, name="import"),
     path(pgettext_lazy("address", "statistics/delete/"), statistics.delete, name="delete"),
+    path(pgettext_lazy("address", "tidy-up/"), running.tidy_up, name="tidy-up"),
+    path(
+        pgettext_lazy("address", "<game:slug>/challenge/"), challenges.send, name="challenge-round"
+    ),
+    path(
+        pgettext_lazy("address", "challenge/<slug:token>/"), challenges.challenge, name="challenge"
+    ),
+    path(pgettext_lazy("address", "devices/"), devices.devices, name="devices"),
+    path(pgettext_lazy("address", "recover/<slug:secret>/"), devices.recover, name="recover"),
     path("manifest.webmanifest", discovery.manifest, name="manifest"),
 ]

@@ -1,7 +1,9 @@
 import logging
 import re
 
-_TABLE_TOKEN = re.compile(r"(/(?:tisch|table)/)[\w-]+", re.IGNORECASE)
+_TABLE_TOKEN = re.compile(
+    r"(/(?:tisch|table|zurueckholen|recover|duell|challenge)/)[\w-]+", re.IGNORECASE
+)
 _SESSION_KEY = re.compile(r"\b[0-9a-z]{26}[0-9a-f]{14}\b")
 
 

@@ -41,6 +41,23 @@ def leave_all_tables(request: HttpRequest) -> None:
             visit.change(partial(seating.erase, id=visit.id))
 
 
+def move_seats(source: str, target: str) -> None:
+    """When two players turn out to be one. Of two seats at one table, only one stays theirs."""
+
+    def change(table: Table) -> Change[Table, None]:
+        member, other = table.member(source), table.member(target)
+        if member and other and member.has_seat and not other.has_seat:
+            table, other = table.with_member(other, id=""), None
+        table = replace(table, requests=tuple(one for one in table.requests if one.id != source))
+        return Change(
+            table.with_member(member, id="" if other else target) if member else table, None
+        )
+
+    for token in store.tokens_with(source):
+        with suppress(Refusal):
+            change_row(TableRow(token), change)
+
+
 class Visit:
     """One request at one table."""
 

@@ -3,8 +3,10 @@
 The archive depends on these lists, so they never change. They repeat after ten years.
 """
 
-from datetime import date
+from datetime import date, timedelta
+from functools import cache
 
+from games.engine.game import AnyRules
 from games.measured import deal_lists
 
 FIRST_DAY = date(2026, 12, 1)
@@ -18,3 +20,17 @@ def daily_deal(slug: str, day: date) -> int:
 
 def name_of(slug: str) -> str:
     return f"{slug}.daily"
+
+
+def day_of(rules: AnyRules, deal: int, today: date) -> date | None:
+    """The latest day up to today on which this was the deal of the day."""
+    place = _places(rules.slug).get(deal) if rules.variant == rules.variants[0] else None
+    if place is None or today < FIRST_DAY + timedelta(place):
+        return None
+    return today - timedelta(((today - FIRST_DAY).days - place) % DAYS)
+
+
+@cache
+def _places(slug: str) -> dict[int, int]:
+    deals = deal_lists.read(name_of(slug)) if deal_lists.path_of(name_of(slug)).exists() else ()
+    return {deal: place for place, deal in enumerate(deals)}

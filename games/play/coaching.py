@@ -64,7 +64,7 @@ def review(request: HttpRequest, link: Link) -> Review:
 
     def change(player: Player) -> Change[Player, None]:
         saved = unwon(player)
-        return Change(player.with_round(saved.marked(PEEKED)) if saved else player, None)
+        return Change(player.with_round_in_place(saved.marked(PEEKED)) if saved else player, None)
 
     if unwon(player_of(request)):
         change_player(request, change)

@@ -1,14 +1,13 @@
 """Picks a new deal of the level that a player wants."""
 
-from datetime import date, timedelta
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 from django.utils import timezone
 
 from games.engine.deals import MAX_DEAL
 from games.engine.patience.rules import AnyPatience
-from games.measured.daily import FIRST_DAY, daily_deal
+from games.measured.daily import day_of
 from games.measured.levels import DAILY, RANDOM, WINNABLE, pool_of
 from games.measured.verdicts import winnable_deals
 from games.models import Result
@@ -22,7 +21,7 @@ def is_of_level(rules: AnyPatience, deal: int, level: str) -> bool:
     if not rules.parts.measurements:
         return False
     if level == DAILY:
-        return rules == type(rules)() and deal in _dailies(rules.slug, timezone.localdate())
+        return day_of(rules, deal, timezone.localdate()) is not None
     return level in CHOICES["level"] and deal in _members(rules, level)
 
 
@@ -42,9 +41,3 @@ def pick_deal(rules: AnyPatience, level: str, player: Player, dice: Random) -> t
 @cache
 def _members(rules: AnyPatience, level: str) -> frozenset[int]:
     return frozenset(pool_of(rules, level))
-
-
-@lru_cache(maxsize=16)
-def _dailies(slug: str, today: date) -> frozenset[int]:
-    days = range((today - FIRST_DAY).days + 1)
-    return frozenset(daily_deal(slug, FIRST_DAY + timedelta(days=day)) for day in days)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from games.addresses import address, deal_address
 from games.engine.actions import Action, Word
 from games.engine.errors import IllegalMove, Refusal
 from games.engine.game import Advice, Move
@@ -39,8 +40,15 @@ def single_hand(rules: TrickRules, deal: int, seat: int, moves: tuple[Move, ...]
 
 
 def running_match(player: Player, slug: str) -> SavedMatch | None:
-    latest = next(player.matches(slug, MATCH), None)
-    return latest if latest and not latest.match.is_over else None
+    return next((saved for saved in player.matches(slug, MATCH) if saved.is_running), None)
+
+
+def match_address(player: Player, saved: SavedMatch, language: str = "") -> str:
+    match = saved.match
+    if saved.kind == LINKED and (latest := stored_hand(player, match)) and latest.id == saved.id:
+        seat = match.seat_of(0) or 0
+        return deal_address(match.rules, saved.public_deal, seat=seat, language=language)
+    return address("match", saved.slug, saved.id, language=language)
 
 
 def stored_match(player: Player, slug: str, match_id: str) -> SavedMatch:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from games.addresses import deal_address
 from games.engine.actions import Action, Word
 from games.engine.errors import Refusal
 from games.engine.game import Move
@@ -44,12 +45,14 @@ class Link(NamedTuple):
         return SavedRound(round_id, start, marks=marks, level=self.level)
 
     def opened_by(self, player: Player) -> SavedRound:
-        """A preview if the link has moves; else the latest round of this deal, or its start."""
+        """A preview if the link has moves; else the player's round of this deal, or its start."""
         if self.moves or self.anew:
             return self.fresh(player, secrets.token_hex(6))
-        # The same id in every tab, so that two tabs of an unplayed deal share one round.
-        seed = f"{player.id} {self.rules} {self.deal}".encode()
-        return self.stored(player) or self.fresh(player, blake2b(seed, digest_size=6).hexdigest())
+        first_id = _first_id(player, self.rules, self.deal)
+        first = self.stored(player, first_id)
+        if first and first.is_running:
+            return first
+        return self.stored(player) or self.fresh(player, first_id)
 
     def posted_round(self, player: Player, posted: Posted) -> SavedRound:
         saved = self.stored(player, posted.round_id)
@@ -59,13 +62,22 @@ class Link(NamedTuple):
         return saved or self.fresh(player, posted.round_id)
 
 
-def latest_round(player: Player, slug: str) -> SavedRound | None:
-    return next(player.rounds(slug), None)
+def _first_id(player: Player, rules: AnyPatience, deal: int) -> str:
+    """The same in every tab, so that two tabs of an unplayed deal share one round."""
+    return blake2b(f"{player.id} {rules} {deal}".encode(), digest_size=6).hexdigest()
+
+
+def round_address(player: Player, saved: SavedRound, language: str = "") -> str:
+    """Always leads to this round, whatever is played in another tab."""
+    play = saved.round
+    is_first = saved.is_running and saved.id == _first_id(player, play.rules, play.deal)
+    return deal_address(
+        play.rules, play.deal, language=language, round="" if is_first else saved.id
+    )
 
 
 def running_round(player: Player, slug: str) -> SavedRound | None:
-    latest = latest_round(player, slug)
-    return latest if latest and latest.round.record.status == "playing" else None
+    return next((saved for saved in player.rounds(slug) if saved.is_running), None)
 
 
 def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedRound:

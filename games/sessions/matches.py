@@ -20,6 +20,24 @@ class SavedMatch:
     """Whether the player took a hint in the hand that is being played."""
     last_action: str = ""
 
+    @property
+    def slug(self) -> str:
+        return self.match.rules.slug
+
+    @property
+    def public_deal(self) -> int:
+        """0 in a match, whose numbers would give the cards away."""
+        deal = self.match.record.deal
+        return deal if self.kind != MATCH and isinstance(deal, int) else 0
+
+    @property
+    def is_running(self) -> bool:
+        return not (self.match.is_over if self.kind == MATCH else self.match.settlement)
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.revision or self.hinted)
+
     def dump(self) -> str:
         return (
             f"{self.match.rules.slug}|{self.kind}|{self.id}|{self.strength}|{self.revision}|"

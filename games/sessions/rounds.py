@@ -33,6 +33,18 @@ class SavedRound:
         return self.solution[len(played)] if on_track else None
 
     @property
+    def slug(self) -> str:
+        return self.round.rules.slug
+
+    @property
+    def public_deal(self) -> int:
+        return self.round.deal
+
+    @property
+    def is_running(self) -> bool:
+        return self.round.record.status == "playing"
+
+    @property
     def is_untouched(self) -> bool:
         return not (self.revision or self.marks)
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from games.engine.tricks.match import Match
+from games.measured.daily import day_of
 from games.measured.levels import known_levels
-from games.models import Result
+from games.models import DailyCount, Result
 from games.sessions.rounds import HINTED, PEEKED, TAKEN_OVER, UNDONE, SavedRound
 
 
@@ -32,6 +33,7 @@ def count_round(player: str, saved: SavedRound, begins: bool) -> None:
         deal=play.deal,
         level=saved.level or known_levels(play.rules).get(play.deal, ""),
     )
+    is_first_end = all(one.outcome == Result.OPEN for one in tries)
     result.retried |= UNDONE in saved.marks
     result.helped |= any(mark in saved.marks for mark in (HINTED, PEEKED, TAKEN_OVER))
     result.helped |= any(one.helped for one in tries)
@@ -40,7 +42,20 @@ def count_round(player: str, saved: SavedRound, begins: bool) -> None:
         if result.score is None or left <= result.score:
             result.outcome = Result.WON if record.status == "won" else Result.LOST
             result.score, result.moves, result.ended = left, " ".join(record.moves), timezone.now()
+        if day_of(play.rules, play.deal, timezone.localdate()):
+            _count_daily(result, is_first_end)
     result.save()
+
+
+def _count_daily(result: Result, is_first_end: bool) -> None:
+    """Only here, so that imported results never count among those of this site."""
+    won_alone = result.outcome == Result.WON and not result.helped
+    DailyCount.objects.bulk_create(
+        [DailyCount(game=result.game, deal=result.deal)], ignore_conflicts=True
+    )
+    DailyCount.objects.filter(game=result.game, deal=result.deal).update(
+        finished=F("finished") + int(is_first_end), won_alone=F("won_alone") + int(won_alone)
+    )
 
 
 def count_hand(player: str, match: Match, hinted: bool) -> None:

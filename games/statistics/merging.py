@@ -48,6 +48,16 @@ def store_results(player: str, results: list[Result]) -> None:
             time.sleep(_PAUSE_SECONDS)
 
 
+def move_results(source: str, target: str) -> None:
+    """When two players turn out to be one."""
+    results = Result.objects.filter(player=source)
+    if Result.objects.filter(player=target).exists():
+        store_results(target, news_for(target, list(results)))
+        results.delete()
+    else:
+        results.update(player=target)
+
+
 def _identity(result: Result) -> tuple[object, ...]:
     return tuple(getattr(result, name) for name in _IDENTITY)
 

@@ -77,3 +77,9 @@ def signed(number: int | None) -> str:
 @register.filter
 def grouped(number: int) -> str:
     return number_format(number, force_grouping=True)
+
+
+@register.simple_tag(takes_context=True)
+def from_here(context: template.Context) -> str:
+    """For a link to a page that should lead back to this table."""
+    return str(context["frame"].link_from(context.get("address", "")))

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from games.friends.changes import leave_all_tables
-from games.models import Result
+from games.models import Challenge, Result
 from games.sessions.access import forget_player, player_of
 
 
@@ -15,3 +15,4 @@ def delete_everything(request: HttpRequest) -> None:
     with transaction.atomic():
         forget_player(request)
         Result.objects.filter(player=player).delete()
+        Challenge.objects.filter(player=player).delete()

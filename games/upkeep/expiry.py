@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games.friends.store import TABLE_LIFETIME
-from games.models import FriendsTable, RequestCount, Result
+from games.models import Challenge, FriendsTable, Pairing, RequestCount, Result
 from games.sessions.player import player_id
 from games.storage.failures import cause_of
 
@@ -54,7 +54,9 @@ def sweep() -> int:
         expired = Session.objects.select_for_update(skip_locked=True).filter(expire_date__lt=now)
         keys = list(expired.values_list("pk", flat=True)[:_BATCH])
         Result.objects.filter(player__in=map(player_id, keys)).delete()
+        Challenge.objects.filter(player__in=map(player_id, keys)).delete()
         Session.objects.filter(pk__in=keys).delete()
     FriendsTable.objects.filter(changed__lt=now - TABLE_LIFETIME).delete()
+    Pairing.objects.filter(expires__lt=now).delete()
     RequestCount.objects.filter(expires__lt=now).delete()
     return len(keys)

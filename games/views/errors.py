@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from games.catalog import GAMES
 from games.engine.errors import Refusal
 from games.play.rates import TooOften
-from games.statistics.transfer import MAX_FILE_BYTES
+from games.statistics.transfer import MAX_FILE_BYTES, MAX_FILE_MB
 from games.storage.failures import NewerFormat, cause_of
 from games.wording.refusals import explain
 from games.wording.sentences import Text
@@ -30,6 +30,7 @@ _NOT_FOUND = {
     "hand-too-old",
     "foreign-match",
     "expired",
+    "no-challenge",
 }
 _HEADINGS = {
     400: _("That did not work"),
@@ -94,6 +95,10 @@ class FriendlyErrorsMiddleware:
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE + (MAX_FILE_BYTES if is_upload else 0)
         length = request.META.get("CONTENT_LENGTH") or ""
         if length.isdecimal() and int(length[:18]) > limit:
+            if is_upload:
+                return error_page(
+                    request, 413, explain(Refusal("file-too-large", limit=MAX_FILE_MB))
+                )
             cause = _("A request can be at most %(limit)s KB. Nothing was changed.")
             return error_page(request, 413, cause % {"limit": limit // 1024})
         response = self.get_response(request)

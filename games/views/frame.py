@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode
 
 from django.db import Error
 from django.http import HttpRequest
@@ -12,9 +13,11 @@ from django.utils.translation import get_language
 
 from games.addresses import other_language
 from games.catalog import GAMES
+from games.running.listing import Begun, begun
 from games.sessions.access import player_of
 from games.sessions.preferences import SWITCHES, Preferences
 from games.storage.failures import NewerFormat
+from games.views import returning
 from games.wording.cards import active_pack
 
 
@@ -54,6 +57,28 @@ class Frame:
     @property
     def at_trick_table(self) -> bool:
         return bool(active_pack())
+
+    @cached_property
+    def back(self) -> str:
+        """The table that this page was opened from."""
+        with suppress(Error, NewerFormat, AttributeError):
+            return (
+                "" if returning.is_table(self._request) else returning.table_behind(self._request)
+            )
+        return ""
+
+    def link_from(self, table: str) -> str:
+        """The query that lets another page lead back."""
+        if not table and returning.is_table(self._request):
+            table = self.address
+        table = table or self.back
+        return "?" + urlencode({"from": returning.reference_to(table)}, safe="/") if table else ""
+
+    @cached_property
+    def begun(self) -> Begun:
+        """On a game's own page, only that game's."""
+        route = self._request.resolver_match
+        return begun(player_of(self._request), route.kwargs.get("slug", "") if route else "")
 
     @property
     def language(self) -> str:

@@ -5,16 +5,20 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from games.addresses import address
 from games.boards.game import Game
 from games.catalog import GAMES
+from games.daily import progress
 from games.engine.game import AnyRules
 from games.play.matches import running_match
 from games.play.rounds import running_round
 from games.sessions.access import player_of
 from games.sessions.player import Player
+from games.views.returning import table_behind
 
 
 class Tile(NamedTuple):
@@ -26,14 +30,25 @@ class Tile(NamedTuple):
 def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     tiles = [Tile(game, _is_running(player, game)) for game in GAMES.values()]
-    return render(request, "home.html", {"tiles": tiles})
+    today = timezone.localdate()
+    context = {
+        "tiles": tiles,
+        "dailies": progress.dailies(player.id, [today])[today],
+        "streak": progress.streak(player.id, today),
+        "is_back": bool(player.round_lines or player.match_lines or player.tables),
+    }
+    return render(request, "home.html", context)
 
 
 @require_safe
 def game_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
     if page == "strategy" and not GAMES[slug].is_measured:
         raise Http404
-    context = {"game": GAMES[slug], "page": page}
+    # A table of friends has no game in its address, and the rules of no other are linked there.
+    back = table_behind(request)
+    is_its_own = back and not any(f"/{other}/" in back for other in GAMES if other != slug)
+    play = back if is_its_own else address("table", slug)
+    context = {"game": GAMES[slug], "page": page, "play_address": play}
     return render(request, f"{slug}/{get_language()}/{page}.html", context)
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -15,6 +14,7 @@ from games.sessions.preferences import CHOICES, SWITCHES
 from games.storage.swapping import Change
 from games.views.links import read_choice
 from games.views.notices import Notice, carried_notice, see_other
+from games.views.returning import table_behind
 from games.wording.preferences import CHOICE_WORDS, SWITCH_GROUPS
 
 
@@ -31,7 +31,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
                 for name, (legend, options) in CHOICE_WORDS.items()
             ],
             "notice": carried_notice(request),
-            "back": _own_page(request, request.headers.get("Referer", "")),
+            "back": table_behind(request),
         }
         return render(request, "player/settings.html", context)
 
@@ -42,11 +42,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
         return Change(replace(player, preferences=after), None)
 
     change_player(request, change)
-    if back := _own_page(request, form.get("back", "")):
-        return see_other(back)
-    return see_other(address("settings"), Notice(_("Your settings are saved.")))
-
-
-def _own_page(request: HttpRequest, link: str) -> str:
-    is_ours = link.isprintable() and url_has_allowed_host_and_scheme(link, {request.get_host()})
-    return link if is_ours and address("settings") not in link and "notice=" not in link else ""
+    saved = Notice(_("Your settings are saved."))
+    return see_other(
+        table_behind(request, request.POST.get("back", "")) or address("settings"), saved
+    )

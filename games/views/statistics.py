@@ -6,21 +6,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from games.addresses import address, deal_address
 from games.boards.game import Game
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.daily import progress
 from games.engine.errors import BadInput
 from games.engine.game import AnyRules
 from games.models import Result
 from games.play.importing import import_backup
 from games.sessions.access import player_of
 from games.statistics import summary, transfer
-from games.statistics.calendars import calendars
 from games.upkeep.erasing import delete_everything
 from games.views.notices import Notice, carried_notice, refused, see_other
+from games.wording.imports import what_arrived
 from games.wording.levels import LEVEL_NAMES
 
 _RECENT = 20
@@ -42,7 +42,7 @@ def statistics(request: HttpRequest) -> HttpResponse:
     context = {
         "tallies": [(tally, _ways(tally), _levels(tally)) for tally in summary.tallies(player.id)],
         "recent": [_recent(result) for result in shown],
-        "calendars": [one for one in calendars(player.id, today, today) if one.is_begun],
+        "weeks": progress.month(player.id, today, today),
         "near_miss": summary.NEAR_MISS,
         "notice": carried_notice(request),
     }
@@ -63,13 +63,12 @@ def import_file(request: HttpRequest) -> HttpResponse:
     try:
         if upload is None:
             raise BadInput("file-missing")
-        count = import_backup(request, upload.read(transfer.MAX_FILE_BYTES + 1))
+        count, changes = import_backup(request, upload.read(transfer.MAX_FILE_BYTES + 1))
     except BadInput as refusal:
         notice = refused(refusal)
         notice = notice._replace(text=f"{notice.text} " + _("Nothing was changed."))
     else:
-        words = ngettext("%(count)s result was read.", "%(count)s results were read.", count)
-        notice = Notice(words % {"count": count})
+        notice = Notice(what_arrived(count, changes.rounds, changes.settings, changes.dropped))
     return see_other(address("statistics"), notice)
 
 

@@ -67,6 +67,17 @@ REFUSALS: dict[str, Text] = {
     "host-active": _("You can take over as host once nothing has happened for %(limit)s seconds."),
     "match-running": _("The match has already begun."),
     "no-hints": _("There are no hints at a table of friends."),
+    "not-finished": _("Only a round that you have finished can be sent as a challenge."),
+    "no-challenge": _("There is no challenge at this link, or its sender has deleted it."),
+    "too-many-challenges": _(
+        "You have sent too many challenges this hour. Please try again later."
+    ),
+    "bad-code": _("A code has %(limit)s letters and digits, and never 0, 1, I, L or O."),
+    "own-code": _("This device shows that code. Type it on the other one."),
+    "no-code": _("That code is wrong, has been used, or is over %(limit)s minutes old."),
+    "too-many-codes": _("That was too many codes. Please wait ten minutes."),
+    "too-many-devices": _("At most %(limit)s devices can be connected. Remove one first."),
+    "no-recovery": _("This recovery link has been replaced or withdrawn, or its data has expired."),
     "file-missing": _("Choose a file first."),
     "file-too-large": _("A file can be at most %(limit)s MB."),
     "file-unreadable": _("The file is damaged: it cannot be read as JSON."),

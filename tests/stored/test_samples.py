@@ -126,3 +126,40 @@ def test_export_1_is_imported_whole(db):
     assert "7 Ergebnisse" in page.text(".notice")
     assert holds_all_of(visitor.export().json()["results"], json.loads(content)["results"])
     check_the_sample_rounds(visitor)
+
+
+def test_session_2_plays_on(db):
+    visitor = owner_of(sample("session-2"))
+    assert visitor.open("/golf/").moves == ("deal",)
+    page = visitor.open("/herzblatt/")
+    assert page.text(".deal-name") == "Spiel 1 von 6" and "german-suits" in page.soup.html["class"]
+    assert visitor.finish_hand().status == "over"
+
+
+def test_table_2_plays_on(db):
+    table = formats.load(sample("table-2"))
+    assert (table.match.rules.variant, table.match.lively, table.lineup) == (
+        "forced",
+        True,
+        (1, 2, None),
+    )
+    assert [(one.name, one.hands) for one in table.members] == [
+        ("Ada", 3),
+        ("Jürgen", 3),
+        ("Cem", 0),
+    ]
+    mover = table.awaited[0]
+    FriendsTable.objects.create(token="t", data=sample("table-2").replace(mover.id, player_id(KEY)))
+    visitor = owner_of("{}")
+    assert [len(visitor.get(f"/tisch/t/analyse/{hand}/").cards) for hand in (1, 3)] == [20, 26]
+    assert visitor.open("/tisch/t/").soup.select("#seat-request")
+    visitor.play(visitor.simple_move())
+
+
+def test_export_2_is_imported_whole(db):
+    visitor, content = Visitor(), sample("export-2")
+    visitor.open("/statistik/")
+    visitor.submit("import", file=SimpleUploadedFile("sample.json", content.encode()))
+    exported, stored = visitor.export().json(), json.loads(content)
+    assert holds_all_of(exported["results"], stored["results"])
+    assert (exported["rounds"], exported["settings"]) == (stored["rounds"], stored["settings"])

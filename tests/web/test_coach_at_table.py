@@ -67,4 +67,4 @@ def test_playing_on_from_the_start_leaves_the_ended_round_and_a_review_counts_as
     start = review_of(visitor, "golf", lost.deal, lost.moves).values("#play-on", "href")[0]
     assert (visitor.get(start).moves, visitor.open(lost.address).moves) == ((), lost.moves)
     visitor.play("restart", *won.moves)
-    assert Result.objects.get().helped
+    assert Result.objects.latest("started").helped

@@ -39,5 +39,6 @@ def test_aces_up_fans_its_piles_and_removes_by_itself_on_request(visitor):
 
 
 def test_saving_leads_back_to_this_site_only(visitor):
-    assert choose(visitor, back="/golf/").address == "/golf/"
+    page = choose(visitor, back="/golf/")
+    assert page.address.startswith("/golf/?") and "gespeichert" in page.text()
     assert choose(visitor, back="//example.invalid/").address.startswith("/einstellungen/")

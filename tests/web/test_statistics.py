@@ -10,11 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.errors import BadInput
+from games.engine.patience.golf.rules import Golf
+from games.engine.patience.playing import play
 from games.models import Result
+from games.sessions.player import MAX_ROUNDS
 from games.statistics import transfer
 from games.statistics.transfer import read_backup
 from tests.rounds import recorded
 from tests.visitor import Visitor
+from tests.web.test_trick_table import begin
 
 WON, LOST = recorded("golf"), recorded("golf", "lost")
 RESULT = {
@@ -114,8 +118,9 @@ def test_an_export_opens_on_another_device_and_twice_adds_nothing(visitor):
     visitor.open("/einstellungen/")
     visitor.submit("settings", four_colours="on")
     content, other = visitor.export().content, Visitor()
-    for encoded in (content, content.decode().encode("utf-8-sig")):
-        assert "2 Ergebnisse" in upload(other, encoded).text(".notice")
+    news = "2 Ergebnisse sind neu. 2 Runden sind angekommen. Diese Einstellungen"
+    for encoding, words in (("utf-8", news), ("utf-8-sig", "nichts Neues"), ("utf-16", "nichts")):
+        assert words in upload(other, content.decode().encode(encoding)).text(".notice")
         assert other.export().content == content
     assert other.open("/aces-up/").moves == ("2D",)
 
@@ -201,3 +206,70 @@ def test_a_second_import_continues_a_round_unless_it_has_gone_another_way(
     other.play(*WON.moves[1:3])
     upload(visitor, other.export().content)
     assert visitor.open("/golf/").moves == kept
+    running = {visitor.get(link).moves for link in visitor.get("/").values("#running li a", "href")}
+    assert running == {kept, WON.moves[:3]}
+
+
+def play_golf(visitor, deal, player):
+    visitor.open(f"/golf/spiel/{deal}/")
+    if visitor.page.status == "lost":
+        visitor.play("restart")
+    return visitor.play(*(play(Golf(), player, deal).moves if player else ["deal"]))
+
+
+def test_streaks_follow_the_tries_in_the_order_played(visitor):
+    tries = [(4, "solver"), (66, "random"), (139, "solver"), (7, ""), (8, ""), (66, "solver")]
+    outcomes = [play_golf(visitor, *one).status for one in tries]
+    assert outcomes == ["won", "lost", "won", "playing", "playing", "won"]
+    expected = {"played": "5", "won": "3", "streak": "1", "best-streak": "1"}
+    assert figures(visitor).items() >= expected.items()
+    assert "Rückgängig" not in visitor.get("/statistik/").text("main") + visitor.page.text()
+    upload(other := Visitor(), visitor.export().content)
+    assert figures(other) == figures(visitor)
+
+
+def test_abandoned_hands_travel_without_their_number_and_once(visitor):
+    other = Visitor()
+    for deal in (11, 12, 13):
+        begin(visitor, f"/herzblatt/spiel/{deal}/?seats=2")
+        visitor.play("bid-H")
+        for person in (visitor, other):
+            upload(person, visitor.export().content)
+        visitor.open(f"/herzblatt/spiel/{deal}/?seats=2")
+        if deal != 12:
+            visitor.finish_hand()
+    content = visitor.export().content
+    assert [one["deal"] for one in json.loads(content)["results"]] == [11, 0, 13]
+    upload(other, content)
+    assert figures(other) == figures(visitor) and figures(other)["played"] == "3"
+
+
+def test_a_picked_deal_counts_as_such_by_its_plain_link(visitor):
+    play_golf(visitor, 350, "greedy")
+    page = visitor.get("/statistik/")
+    assert "leicht 1 von 1" in page.text(".levels") and "gespielt" not in page.text(
+        ".against-advisor"
+    )
+
+
+def test_a_full_device_takes_the_running_rounds_of_a_file_and_says_what_made_room(visitor):
+    for deal in range(101, 101 + MAX_ROUNDS):
+        play_golf(visitor, deal, "")
+    assert "Eine angefangene Runde musste Platz machen" in upload(visitor, changed()).text(
+        ".notice"
+    )
+    assert visitor.get("/golf/spiel/7/").moves == ("deal",)
+    assert visitor.get("/").text("#dropped a") == "Golf, Nr. 101"
+
+
+def test_an_older_file_never_takes_the_mark_of_a_hint_away(visitor):
+    upload(visitor, changed(rounds=[ROUND.replace("|1||", "|1|h|")]))
+    upload(visitor, changed(rounds=[ROUND.replace("|1||deal|1|deal|", "|2||deal|2|deal deal|")]))
+    assert "|2|h|deal|2|" in visitor.export().json()["rounds"][0]
+
+
+def test_a_message_shows_once_and_the_size_limit_is_named(visitor):
+    visitor.open("/statistik/")
+    page = visitor.submit("delete", sure="on")
+    assert page.soup.select(".notice") and not visitor.get(page.address).soup.select(".notice")
+    assert "höchstens 16 MB" in upload(visitor, b" " * 20_000_000).text("#cause")

@@ -3,10 +3,8 @@
 import re
 from typing import Any
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_http_methods, require_POST
 from django.views.decorators.vary import vary_on_headers
 
@@ -23,6 +21,8 @@ from games.play.match_choice import MatchChoice
 from games.sessions.access import player_of
 from games.views import links
 from games.views.notices import Notice, carried_notice, is_htmx, refused, see_other
+from games.views.qr_codes import qr_code
+from games.views.returning import table_behind
 from games.views.tricks.forms import in_chosen_pack
 
 
@@ -33,7 +33,10 @@ def open_table(request: HttpRequest, slug: str) -> HttpResponse:
         choice = MatchChoice(links.trick_rules(slug, suggested | request.POST.dict()))
         token = changes.open_table(request, choice, request.POST.get("name", ""))
     except BadInput as refusal:
-        return see_other(address("table", slug), _with_typed_name(request, refused(refusal)))
+        return see_other(
+            table_behind(request, request.POST.get("back", "")) or address("table", slug),
+            _with_typed_name(request, refused(refusal)),
+        )
     return see_other(address("friends", token))
 
 
@@ -58,8 +61,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     view = FriendsView(token, stored, visit.id, visit.now, notice, _shown(request), muted)
     if not is_htmx(request):
         link = request.build_absolute_uri(view.address)
-        code = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=3)
-        context = _context(view) | {"link": link, "qr_code": mark_safe(code)}
+        context = _context(view) | {"link": link, "qr_code": qr_code(link)}
         return render(request, "friends/table.html", context)
     if request.method != "POST" and request.GET.get("since") == str(stored.news):
         return HttpResponse(status=204, headers={"Cache-Control": "no-store", "X-News": view.news})

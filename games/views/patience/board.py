@@ -3,13 +3,19 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.addresses import deal_address, other_language
+from games.addresses import address, deal_address, other_language
 from games.boards.pieces import MOVES, Layout, Pointer
 from games.catalog import PATIENCE_GAMES
-from games.play.rounds import Link
+from games.challenges.taking import taken_up
+from games.daily import progress
+from games.measured.daily import day_of
+from games.play.rounds import Link, round_address
+from games.running.listing import made_room_for
 from games.sessions.player import Player
 from games.sessions.rounds import HINTED, PEEKED, RETRIED, TAKEN_OVER, UNDONE, SavedRound
 from games.views.notices import NO_NOTICE, Notice
@@ -28,6 +34,8 @@ class Board:
         self.round = self.saved.round
         self.rules, self.record = self.round.rules, self.round.record
         self.game = PATIENCE_GAMES[self.rules.slug]
+        self.day = day_of(self.rules, self.round.deal, timezone.localdate())
+        self.is_stored = self.player.has_round(self.saved)
         self.status = self.record.status
         self.in_solution = self.saved.next_in_solution
         self.advised = self.notice.advised or self.in_solution or ""
@@ -49,7 +57,7 @@ class Board:
     @property
     def action(self) -> str:
         """A preview's moves stay in it until the round has been stored."""
-        if self.player.has_round(self.saved):
+        if self.is_stored:
             return deal_address(self.rules, self.round.deal)
         return self.address
 
@@ -63,7 +71,7 @@ class Board:
 
     def address_in(self, language: str) -> str:
         """The page that shows this very round."""
-        if self.player.has_round(self.saved):
+        if self.is_stored:
             return round_address(self.player, self.saved, language)
         link = self.link
         return deal_address(
@@ -93,7 +101,8 @@ class Board:
             return words % {"move": self.game.layout.describe(self.in_solution), "left": left}
         if self.round.just_restarted and not self.notice.selected:
             return _("Restarted. Undo brings your last try back.")
-        return self.layout.prompt
+        is_new = self.player.dropped and self.saved.revision <= 1
+        return (is_new and made_room_for(self.player, self.saved.id)) or self.layout.prompt
 
     @property
     def said(self) -> str:
@@ -108,6 +117,8 @@ class Board:
     def labels(self) -> str:
         """What sets this round apart from a plain one."""
         labels = [LEVEL_NAMES.get(self.saved.level, "")]
+        if self.day:
+            labels = [_("deal of %(day)s") % {"day": date_format(self.day, "SHORT_DATE_FORMAT")}]
         if self.rules.variant != self.rules.variants[0]:
             labels.append(self.game.texts.variants[self.rules.variant].name)
         if PEEKED in self.saved.marks:
@@ -131,6 +142,8 @@ class Board:
 
     @property
     def share_address(self) -> str:
+        if self.day:
+            return address("day", self.rules.slug, self.day.isoformat())
         return deal_address(self.rules, self.round.deal)
 
     @property
@@ -144,13 +157,17 @@ class Board:
     @property
     def result_line(self) -> str:
         """For sharing, so it names no card and no move."""
-        facts = {"game": self.game.name, "deal": self.round.deal, "left": self.cards_left}
+        facts = {"game": self.game.name, "deal": self.title, "left": self.cards_left}
+        if self.day:
+            facts["deal"] = _("deal of %(day)s") % {
+                "day": date_format(self.day, "SHORT_DATE_FORMAT")
+            }
         if self.status == "won":
-            words = _("%(game)s, deal %(deal)s: won in %(moves)s moves")
+            words = _("%(game)s, %(deal)s: won in %(moves)s moves")
         else:
             words = ngettext(
-                "%(game)s, deal %(deal)s: %(left)s card left",
-                "%(game)s, deal %(deal)s: %(left)s cards left",
+                "%(game)s, %(deal)s: %(left)s card left",
+                "%(game)s, %(deal)s: %(left)s cards left",
                 self.cards_left,
             )
         line = words % (facts | {"moves": len(self.record.moves)})
@@ -158,18 +175,21 @@ class Board:
 
     @cached_property
     def left_behind(self) -> str:
-        """The address of the running round that this untouched one has pushed aside."""
-        if self.saved.revision:
+        """The address of a running round, if this one is untouched or has ended."""
+        if self.saved.revision and self.status == "playing":
             return ""
-        touched = (one for one in self.player.rounds(self.rules.slug) if one.revision)
-        other = next(touched, None)
-        if other is None or other.round.record.status != "playing":
-            return ""
-        return round_address(self.player, other)
+        others = (one for one in self.player.rounds(self.rules.slug) if one.id != self.saved.id)
+        other = next((one for one in others if one.revision and one.is_running), None)
+        return round_address(self.player, other) if other else ""
 
+    @cached_property
+    def next_daily(self) -> progress.Daily | None:
+        return progress.next_daily(self.player.id, self.day, self.rules.slug) if self.day else None
 
-def round_address(player: Player, saved: SavedRound, language: str = "") -> str:
-    """A deal's address resumes its latest round, so an earlier one needs its id."""
-    play = saved.round
-    round_id = "" if player.is_latest_of_its_deal(saved) else saved.id
-    return deal_address(play.rules, play.deal, language=language, round=round_id)
+    @property
+    def won_by_others(self) -> float | None:
+        return progress.share_won_alone(self.rules.slug, self.round.deal) if self.day else None
+
+    @cached_property
+    def challenge(self) -> str:
+        return taken_up(self.player, self.rules, self.round.deal)

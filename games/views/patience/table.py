@@ -23,6 +23,7 @@ from games.views import links
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.views.patience.board import Board
 from games.views.patience.questions import answer_question
+from games.views.returning import table_behind
 from games.wording.levels import LEVEL_OFFERS, OPEN_LEVEL_OFFERS
 
 
@@ -34,7 +35,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     if saved and ("variant" not in request.GET or saved.round.rules == rules):
         return show(request, player, Link(saved.round.rules, saved.round.deal), saved)
     # Seeded, so that a reload shows the same deal although nothing has been stored.
-    latest = rounds.latest_round(player, slug)
+    latest = next(player.rounds(slug), None)
     dice = Random(f"{player.id} {slug} {latest.id if latest else ''}")
     number, level = pick_deal(rules, player.preferences.level, player, dice)
     return show(request, player, Link(rules, number, level=level))
@@ -62,7 +63,11 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
             number, level = pick_deal(rules, wanted, player, SystemRandom())
             link = Link(rules, number, level=level)
     except Refusal as refusal:
-        return see_other(address("table", slug), refused(refusal))
+        fields = {name: str(form.get(name, ""))[:24] for name in ("number", "level", "variant")}
+        notice = refused(refusal)._replace(typed=fields)
+        return see_other(
+            table_behind(request, request.POST.get("back", "")) or address("table", slug), notice
+        )
     rounds.open_deal(request, link, wanted)
     return see_other(deal_address(rules, link.deal))
 
@@ -82,7 +87,9 @@ def show(
         "game": board.game,
         "levels": LEVEL_OFFERS | ({} if link.rules.hides_cards else OPEN_LEVEL_OFFERS),
         "other_address": board.other_address,
-        "picture": deal_address(link.rules, link.deal, page="picture"),
+        "picture": deal_address(link.rules, link.deal, link.moves, page="picture"),
+        "address": board.address,
+        "typed": notice.typed or {},
         "names_deal": request.path != address("table", link.rules.slug),
     }
     return render(request, "patience/table.html", context)

@@ -21,13 +21,12 @@ from games.engine.tricks.match import Match, TrickRecord
 from games.engine.tricks.review import Remark, review_hand
 from games.engine.tricks.rules import PASS, TrickRules
 from games.play import rates
-from games.play.matches import played_in, single_hand, stored_match
+from games.play.matches import match_address, played_in, single_hand, stored_match
 from games.searches.pool import NoSearch, pool
 from games.sessions.access import player_of
 from games.views import links
 from games.views.notices import is_htmx, refused, see_other
 from games.views.tricks.forms import in_chosen_pack
-from games.views.tricks.table import match_address
 from games.wording.cards import SUIT_NAMES, card_name
 from games.wording.sentences import sentence
 

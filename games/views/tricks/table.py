@@ -10,14 +10,17 @@ from django.views.decorators.vary import vary_on_headers
 from games.addresses import address, deal_address, other_language
 from games.boards.tricks.occupants import against_computer
 from games.catalog import TRICK_GAMES
+from games.challenges.taking import taken_up
 from games.engine.errors import Refusal
 from games.engine.notation import read_deal_number
 from games.engine.tricks.match import movers
 from games.play import matches
 from games.play.match_choice import MatchChoice
+from games.play.matches import match_address
 from games.play.revisions import Posted
+from games.running.listing import made_room_for
 from games.sessions.access import player_of
-from games.sessions.matches import LINKED, MATCH, SavedMatch
+from games.sessions.matches import MATCH, SavedMatch
 from games.sessions.player import Player
 from games.views import links
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
@@ -76,9 +79,10 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         "game": TRICK_GAMES[slug],
         "start": StartForm(MatchChoice(rules, read_strength(query))),
         "number": deal,
+        "is_preview": True,
         "start_address": deal_address(rules, deal, moves, seat=seat),
         "share_address": deal_address(rules, deal, seat=seat),
-        "picture": deal_address(rules, deal, seat=seat, page="picture"),
+        "picture": deal_address(rules, deal, moves, seat=seat, page="picture"),
     }
     return render(request, "tricks/invitation.html", context)
 
@@ -161,11 +165,14 @@ def _context(
         return address("match-review", match.rules.slug, saved.id, index + 1)
 
     reviews = review_of if saved.kind == MATCH else None
+    if notice == NO_NOTICE and not saved.revision:
+        notice = Notice(made_room_for(player, saved.id))
     board = TrickBoard(match, 0, against_computer(match.players), notice, seen, reviews)
     context: dict[str, Any] = {
         "board": board,
         "game": board.game,
         "saved": saved,
+        "notice": notice,
         "round_id": saved.id,
         "revision": saved.revision,
         "start": StartForm(MatchChoice.of(match, saved.strength)),
@@ -176,13 +183,13 @@ def _context(
     deal, seat = match.record.deal, board.seat or 0
     if isinstance(deal, int) and (saved.kind != MATCH or match.settlement):
         context["number"] = deal
+        context["challenge"] = match.settlement and taken_up(player, match.rules, deal, seat)
         context["share_address"] = deal_address(match.rules, deal, seat=seat)
         moves = match.record.moves
         context["review_address"] = deal_address(match.rules, deal, moves, page="review", seat=seat)
     if saved.kind != MATCH or not saved.revision:
         others = (one for one in player.matches(match.rules.slug, MATCH) if one.id != saved.id)
-        other = next((one for one in others if one.revision), None)
-        if other and not other.match.is_over:
+        if other := next((one for one in others if one.revision and one.is_running), None):
             context["left_behind"] = match_address(player, other)
     if (
         saved.kind != MATCH
@@ -203,12 +210,3 @@ def _suggested(request: HttpRequest, player: Player, slug: str) -> MatchChoice:
         query = {"seats": str(last.rules.seats), "strength": last.strength} | query
     defaults = {"seats": str(game.texts.suggested_seats), "variant": "redeal", "lively": "on"}
     return read_match_choice(slug, defaults | {"hands": "6"} | query)
-
-
-def match_address(player: Player, saved: SavedMatch, language: str = "") -> str:
-    match, deal = saved.match, saved.match.record.deal
-    if saved.kind == LINKED and isinstance(deal, int):
-        latest = matches.stored_hand(player, match)
-        if latest and latest.id == saved.id:
-            return deal_address(match.rules, deal, seat=match.seat_of(0) or 0, language=language)
-    return address("match", match.rules.slug, saved.id, language=language)

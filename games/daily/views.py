@@ -10,12 +10,12 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games.catalog import PATIENCE_GAMES
+from games.daily import progress
 from games.engine.errors import BadInput, excerpt
 from games.measured.daily import FIRST_DAY, daily_deal
 from games.measured.levels import DAILY
 from games.play.rounds import Link
 from games.sessions.access import player_of
-from games.statistics.calendars import calendars
 from games.views.patience.table import show
 
 
@@ -30,16 +30,22 @@ def daily(request: HttpRequest, slug: str, day: str = "") -> HttpResponse:
 
 @require_safe
 def archive(request: HttpRequest) -> HttpResponse:
-    today, typed = timezone.localdate(), request.GET.get("month", "")
-    month = _read_day(f"{typed}-01", typed) if typed else today.replace(day=1)
+    today, me = timezone.localdate(), player_of(request).id
+    typed_month, typed_day = request.GET.get("month", ""), request.GET.get("day", "")
+    day = _read_day(f"{typed_month}-01", typed_month) if typed_month else today
+    day = _read_day(typed_day, typed_day) if typed_day else day
+    month = day.replace(day=1)
     before, after = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)
     context = {
         "month": month,
-        "calendars": calendars(player_of(request).id, month, today),
+        "day": day,
+        "dailies": progress.dailies(me, [day])[day],
+        "weeks": progress.month(me, month, today),
+        "streak": progress.streak(me, today),
         "before": before if before >= FIRST_DAY else None,
         "after": after if after <= today else None,
     }
-    return render(request, "player/daily.html", context)
+    return render(request, "daily/archive.html", context)
 
 
 def _read_day(text: str, typed: str) -> date:

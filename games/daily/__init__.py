@@ -1,0 +1,1 @@
+"""The deals of the day: what a player has done, how others fared, and the calendar."""

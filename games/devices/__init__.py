@@ -1,0 +1,1 @@
+"""One player in several browsers, without an account."""

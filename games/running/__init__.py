@@ -1,0 +1,1 @@
+"""Everything that a player has begun and not finished."""

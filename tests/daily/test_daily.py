@@ -1,0 +1,107 @@
+"""The deals of the day: their tables, the start page, the streak, the others and the calendar."""
+
+from datetime import UTC, date, datetime
+from functools import cache
+
+import pytest
+from django.utils import timezone
+
+from games.catalog import PATIENCE_GAMES
+from games.daily.progress import LEAST_FINISHERS
+from games.engine.patience.playing import play
+from games.measured.daily import daily_deal
+from tests.visitor import Visitor
+from tests.web.test_levels import deal_of
+from tests.web.test_statistics import upload
+from tests.web.words import cards_named
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_to(*moment):
+        monkeypatch.setattr(timezone, "now", lambda: datetime(*moment, tzinfo=UTC))
+
+    return set_to
+
+
+@pytest.mark.parametrize(
+    ("moment", "day"),
+    [
+        ((2027, 1, 9, 22, 59), date(2027, 1, 9)),
+        ((2027, 1, 9, 23, 0), date(2027, 1, 10)),
+        ((2027, 7, 9, 22, 0), date(2027, 7, 10)),
+    ],
+)
+def test_the_deal_of_the_day_changes_at_midnight_in_berlin(visitor, clock, moment, day):
+    clock(*moment)
+    assert deal_of(visitor.open("/golf/heute/")) == daily_deal("golf", day)
+    assert deal_of(visitor.open(f"/golf/tag/{day}/")) == daily_deal("golf", day)
+
+
+@pytest.mark.parametrize("day", ["2027-01-10", "2026-11-30", "2027-02-30", "gestern"])
+def test_a_day_without_a_deal_is_named(visitor, clock, day):
+    clock(2027, 1, 9, 12, 0)
+    page = visitor.open(f"/golf/tag/{day}/")
+    assert page.code == 404 and day in page.text("#cause")
+
+
+@cache
+def line(slug, day, player="random"):
+    return play(PATIENCE_GAMES[slug].rules(), player, daily_deal(slug, day)).moves
+
+
+def finish(visitor, slug, day, player="random"):
+    *before, last = line(slug, day, player)
+    visitor.open(f"/{slug}/tag/{day}/")
+    return visitor.play(*before, last)
+
+
+def test_the_calendar_shows_all_games_of_a_month_at_once(visitor, clock):
+    clock(2027, 1, 9, 12, 0)
+    visitor.open("/golf/tag/2027-01-03/")
+    assert "Spiel des Tages vom 03.01.2027" in visitor.play("deal").text(".deal-name")
+    for address in ("/tagesspiele/", "/statistik/"):
+        page = visitor.get(address)
+        assert page.values(".calendar a:has(.mark.open)", "href") == [
+            "/tagesspiele/?day=2027-01-03"
+        ]
+        assert len(page.soup.select(".calendar .mark")) == 9 * 4
+    page = visitor.get("/tagesspiele/?day=2027-01-03")
+    assert page.values(".dailies [data-outcome=open]", "href") == ["/golf/tag/2027-01-03/"]
+    assert len(visitor.get("/tagesspiele/?month=2026-12").soup.select(".calendar a")) == 31
+
+
+def test_a_finished_daily_leads_to_the_next_and_its_text_gives_nothing_away(visitor, clock):
+    clock(2027, 1, 9, 12, 0)
+    page = finish(visitor, "golf", date(2027, 1, 9))
+    assert page.values("#next-daily", "href") == ["/pyramid/tag/2027-01-09/"]
+    [text] = page.values("#share-result", "data-text")
+    assert "09.01.2027" in text and not cards_named(text)
+    assert page.values("#share-result", "data-share") == ["/golf/tag/2027-01-09/"]
+    assert visitor.get("/").values("#today .dailies a", "data-outcome")[:4] == ["", "lost", "", ""]
+
+
+def test_the_streak_counts_days_on_which_their_own_deal_was_finished(visitor, clock):
+    for day in (3, 5, 6):
+        clock(2027, 1, day, 12, 0)
+        finish(visitor, "accordion", date(2027, 1, day))
+    finish(visitor, "accordion", date(2027, 1, 4))
+    clock(2027, 1, 7, 12, 0)
+    assert visitor.get("/").text("#streak") == "Deine Serie: 2 Tage in Folge."
+    clock(2027, 1, 8, 12, 0)
+    assert not visitor.get("/").soup.select("#streak")
+
+
+def test_others_show_once_ten_have_finished_here(visitor, clock):
+    clock(2027, 1, 9, 12, 0)
+    day = date(2027, 1, 9)
+    *before, last = line("golf", day)
+    assert finish(visitor, "golf", day, "advisor").status == "won"
+    for _ in range(LEAST_FINISHERS):
+        upload(Visitor(), visitor.export().content)
+    for _ in range(LEAST_FINISHERS - 1):
+        assert not visitor.open("/golf/heute/").soup.select("#others")
+        other = Visitor()
+        other.open(f"/golf/spiel/{daily_deal('golf', day)}/?moves={','.join(before)}")
+        other.play(last, "undo", last)
+    assert visitor.open("/golf/heute/").text("#others") == "10 % haben es ohne Hilfe geschafft."
