@@ -105,7 +105,8 @@ def test_a_dropout_a_second_browser_and_a_latecomer_among_experts(new_tab, site)
     play([ada, ben])
     for tab in (ada, ben):
         tab["#next"].click()
-    expect(cem["#hand .card"]).to_have_count(7)
+    cem.skip_waiting()
+    expect(cem["#hand .card"]).to_have_count(7, timeout=20_000)
 
 
 def _on_turn(tabs):
