@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator
+from itertools import count, islice
 from time import process_time
 
 from games.benchmarks import Row
@@ -11,6 +12,7 @@ from games.benchmarks._timing import thinking_time
 from games.engine.record import Record
 from games.engine.tricks import bots
 from games.engine.tricks.herzblatt import Herzblatt
+from games.engine.tricks.lively import lively_among
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.review import review_hand
 from games.engine.tricks.rules import TrickRules
@@ -21,9 +23,9 @@ _FIRST_DEAL = 2_000_001
 
 def run(quick: bool) -> Iterator[Row]:
     bots.warm_up()
-    deals = range(_FIRST_DEAL, _FIRST_DEAL + (3 if quick else 30))
     reviews = []
-    for rules in (game(seats=seats) for game in (Solo, Herzblatt) for seats in PACKS):
+    for rules in (game("redeal", seats) for game in (Solo, Herzblatt) for seats in PACKS):
+        deals = list(islice(lively_among(rules, count(_FIRST_DEAL)), 3 if quick else 30))
         times = [each for deal in deals for each in _decision_times(rules, deal)]
         name = f"{rules.slug}, {rules.seats} seats: decision with hint"
         yield thinking_time(name, times, "decisions")
@@ -38,7 +40,7 @@ def _decision_times(rules: TrickRules, deal: int) -> Iterator[float]:
     record = Record(rules, deal)
     while (seat := record.state.course.turn) is not None:
         view, started = rules.view(record.state, seat), process_time()
-        move = bots.advise(rules, view).move
+        move = bots.advise(rules, view, lively=True).move
         if len(rules.options(view)) > 1:
             yield process_time() - started
         record = record.play(move)
@@ -51,5 +53,5 @@ def _review_time(rules: TrickRules, deal: int) -> float:
         view = rules.view(record.state, seat)
         record = record.play(bots.choose("casual" if seat else "random", rules, view))
     started = process_time()
-    review_hand(record, 0)
+    review_hand(record, 0, lively=True)
     return process_time() - started

@@ -36,13 +36,17 @@ def _percent(share: float) -> str:
     return f"{share * 100:.1f}%"
 
 
-def bars(rows: list[Bar]) -> list[dict[str, Any]]:
-    low, high = min(0, *(row.value for row in rows)), max(0, *(row.value for row in rows))
+def bars(rows: list[Bar], top: float = 0) -> list[dict[str, Any]]:
+    """Each bar runs from zero to its value. The scale reaches `top` at least."""
+    low, high = min(0, *(row.value for row in rows)), max(top, *(row.value for row in rows))
+    span = high - low or 1
     return [
         {
             "row": row,
-            "start": _percent((min(row.value, 0) - low) / (high - low)),
-            "width": _percent(max(abs(row.value) / (high - low), 0.004)),
+            "start": _percent((min(row.value, 0) - low) / span),
+            "width": _percent(max(abs(row.value) / span, 0.004)),
+            "is_negative": row.value < 0,
+            "zero": _percent(-low / span) if low else None,
         }
         for row in rows
     ]

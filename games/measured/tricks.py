@@ -1,6 +1,7 @@
 """The measured figures of Solo and Herzblatt. `solitaire measure-tricks` writes them.
 
-All are for the standard variant, and stakes are a player's own, a hand.
+They are for the preselected way to play, lively deals and `redeal`, unless a row says otherwise.
+Stakes are a player's own, a hand.
 """
 
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 from games.engine.intervals import Estimate
 from games.engine.tricks.habits import MISTAKES, TrickHabit
-from games.engine.tricks.trials import HabitFork
+from games.engine.tricks.trials import HabitFork, HandKind
 from games.measured.files import content
 
 FOLDER = Path(__file__).parents[1] / "data" / "tricks"
@@ -33,12 +34,27 @@ class Bidding(NamedTuple):
     all_pass: Estimate
     soloist_wins: Estimate
     soloist_stakes: Estimate
+    seat_shares: list[float]
+    """How the solos divide among the seats, from Vorhand."""
+    bands: list[dict[str, Any]]
+    """The bids by their stated chance, each with the fields of an `arena.ChanceBand`."""
+
+
+class HandChance(NamedTuple):
+    """The expert's mean chance with a kind of hand, in any seat and on any deal."""
+
+    seats: int
+    kind: HandKind
+    hands: int
+    chance: Estimate
 
 
 class TrickTip(NamedTuple):
     """A casual player with a habit, against the same player without it, on the same deals."""
 
     habit: TrickHabit
+    variant: str
+    """Under `standard`, the deals are not only the lively ones."""
     seats: int
     deals: int
     effect: Estimate
@@ -64,6 +80,11 @@ def bidding(slug: str) -> list[Bidding]:
     return [Bidding(**row) for row in _rows(slug, "bidding")]
 
 
+def hand_chances(slug: str) -> list[HandChance]:
+    """A kind of hand that a pack does not allow has no row."""
+    return [HandChance(**row | {"kind": HandKind(**row["kind"])}) for row in _rows(slug, "hands")]
+
+
 def tips(slug: str) -> list[TrickTip]:
     """The tips, then the mistakes."""
     found = []
@@ -76,7 +97,7 @@ def tips(slug: str) -> list[TrickTip]:
 
 
 def command(slug: str, part: str) -> str:
-    """The command that made a part: `ladder`, `bidding` or `tips`."""
+    """The command that made a part: `ladder`, `bidding`, `hands` or `tips`."""
     return str(content(FOLDER, slug, part)["command"])
 
 

@@ -11,6 +11,9 @@ from django.utils.translation import gettext as _
 from games.addresses import deal_address
 from games.boards.charts import Bar, Effect, bars, effect_chart
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES, measured_patience
+from games.engine.tricks.pack import PACKS
+from games.engine.tricks.settlement import CHANCE_THAT_PAYS
+from games.engine.tricks.trials import HAND_KINDS
 from games.measured import patience, tricks, verdicts
 from games.wording.figures import percent, signed_number
 
@@ -74,7 +77,7 @@ def skill_chart(slug: str) -> dict[str, Any]:
     share = winnable(slug)
     rows.append(bar(_("With open cards"), share.deals, rate(share), share.low, share.high))
     caption = _("The share of deals won, with its %(level)s interval.") % {"level": percent(0.95)}
-    return {"bars": bars(rows), "caption": caption}
+    return {"bars": bars(rows, top=1), "caption": caption, "scale": (percent(0), percent(1))}
 
 
 @register.simple_block_tag(takes_context=True)
@@ -121,6 +124,34 @@ def bidding_table(slug: str) -> dict[str, Any]:
     return {"rows": tricks.bidding(slug)}
 
 
+@register.inclusion_tag("prose/hand_chances.html")
+def hand_table(slug: str) -> dict[str, Any]:
+    measured = tricks.hand_chances(slug)
+    chances = {(row.kind, row.seats): row.chance.mean for row in measured}
+    aces = {
+        (False, False): _("No ace"),
+        (False, True): _("Side ace"),
+        (True, False): _("Ace of trumps"),
+        (True, True): _("Both aces"),
+    }
+
+    def cell(chance: float | None) -> dict[str, Any] | None:
+        if chance is None:
+            return None
+        shown = min(max(round(chance, 2), 0.01), 0.99)
+        return {"figure": percent(shown), "pays": shown > CHANCE_THAT_PAYS}
+
+    rows = [
+        {
+            "trumps": kind.trumps,
+            "aces": aces[kind.trump_ace, kind.side_ace],
+            "cells": [cell(chances.get((kind, seats))) for seats in PACKS],
+        }
+        for kind in HAND_KINDS
+    ]
+    return {"rows": rows, "seats": list(PACKS), "hands": max(row.hands for row in measured)}
+
+
 @register.inclusion_tag("prose/bars.html")
 def strength_chart(slug: str) -> dict[str, Any]:
     against_casual = {one.player: one for one in tricks.ladder(slug, _CHART_SEATS)}
@@ -159,7 +190,7 @@ def trick_tip(context: template.Context, content: SafeString, habit: str, title:
         "deals": tip.deals,
     }
     if fork := tip.example:
-        rules = TRICK_GAMES[slug].rules("standard", tip.seats)
+        rules = TRICK_GAMES[slug].rules(tip.variant, tip.seats)
         link = deal_address(rules, fork.deal, fork.moves, seat=fork.seat, strength="casual")
         describe = TRICK_GAMES[slug].layout.describe
         shown = _(

@@ -1,39 +1,63 @@
 """The expert's reasons, and its review of a hand."""
 
 import pytest
+from django.utils import translation
 
 from games.boards.tricks.hints import REASONS
 from games.engine.deals import numbered_deck
 from games.engine.record import Record
 from games.engine.tricks import bots, reasons
 from games.engine.tricks.arena import play_out
+from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.match import movers
 from games.engine.tricks.review import review_hand
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.state import Trick
 from games.wording.sentences import sentence
-from tests.tricks.tables import TABLES, dealt, random_hand, table_name
+from tests.tricks.tables import TABLES, after, dealt, random_hand, table_name
 
 CERTAIN = {"take-trick", "give-augen", "leave-to-partner", "lead-sure", "draw-trumps-high"}
 
 
 def every_explanation():
-    """Of every legal move, not only the expert's, and with searches that came out either way."""
-    for rules in TABLES:
+    """Of every legal move, not only the expert's, and with good chances and bad ones."""
+    for rules in [*TABLES, Solo("forced"), Herzblatt("forced")]:
         for deal in range(1, 13):
             for state in random_hand(rules, deal, all_pass=deal % 4 == 0)[:-1]:
                 view, moves = rules.view(state, state.course.turn), rules.legal_moves(state)
-                stakes = dict.fromkeys(moves, (-1) ** deal)
-                for move in moves:
-                    searched = {} if move == "pass" and deal % 3 == 0 else stakes
-                    yield rules, state, reasons.explain(rules, view, move, searched)
+                for chance in (0.3, 0.8) if state.course.phase == "bidding" else (0,):
+                    chances = {move: chance for move in moves if move.startswith("bid-")}
+                    for move in moves:
+                        yield rules, state, reasons.explain(rules, view, move, chances)
 
 
 def test_every_reason_has_a_sentence_and_every_sentence_a_use():
     examples = {advice.reason: advice for _, _, advice in every_explanation()}
     assert examples.keys() == REASONS.keys()
     for reason, advice in examples.items():
-        assert "%" not in sentence(REASONS[reason], advice.details)
+        assert "%(" not in sentence(REASONS[reason], advice.details)
+
+
+def test_the_bidding_hint_gives_the_chance_in_each_open_suit(in_english):
+    rules = Solo("redeal")
+    state = after(rules, dealt(rules, "", "AS TS KS QS AH 9D 8C"), "bid-D")
+    advice = bots.advise(rules, rules.view(state, 1))
+    clubs, spades, hearts = (advice.details[suit] for suit in "CSH")
+    assert max(clubs, hearts) < 67 < spades == round(100 * advice.chance)
+    assert sentence(REASONS[advice.reason], advice.details) == (
+        f"Bid spades. Your chance to win: clubs {clubs}%, spades {spades}%, hearts {hearts}%. "
+        "A loss costs double, so playing pays from two wins in three."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"), [("AH TH KH QH JH AS AC", "Sag „Ich spiele“."), ("7C 8C 7S 8S 8H", "Passe:")]
+)
+def test_the_hint_in_herzblatt_uses_the_words_on_the_buttons(hand, words):
+    rules = Herzblatt("redeal")
+    advice = bots.advise(rules, rules.view(dealt(rules, hand)))
+    with translation.override("de"):
+        assert sentence(REASONS[advice.reason], advice.details).startswith(words)
 
 
 def test_a_trick_that_a_reason_calls_certain_cannot_be_lost():

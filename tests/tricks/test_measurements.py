@@ -1,6 +1,7 @@
 """`measure-tricks`, and the figures that it has left for the pages."""
 
 import json
+from itertools import count, islice
 
 import pytest
 from django.core.management import CommandError
@@ -10,6 +11,7 @@ from games.engine.record import Record
 from games.engine.tricks.arena import play_out, rotate
 from games.engine.tricks.habits import MEASURED_HABITS, MISTAKES, bot_name
 from games.engine.tricks.herzblatt import Herzblatt
+from games.engine.tricks.lively import lively_among
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.trials import forks
 from games.measured import tricks as measured
@@ -22,6 +24,13 @@ each_game = pytest.mark.parametrize("game", [Solo, Herzblatt])
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(measured, "FOLDER", tmp_path)
     return tmp_path
+
+
+def arena_total(rules, deals, players):
+    """On the deals that `measure-tricks` plays."""
+    *_, last = islice(lively_among(rules, count(1_000_001)), deals)
+    command = f"arena {rules.slug} 1000001-{last} --lively --variant redeal --bots {players}"
+    return lines(command)[-1]
 
 
 @each_game
@@ -42,7 +51,7 @@ def test_forks_give_the_same_effect_as_playing_every_hand_twice(game):
 def test_what_is_written_is_read_back_and_agrees_with_the_arena(folder):
     output(f"measure-tricks Herzblatt --part tips --size 40 --into {folder}")
     tip = next(tip for tip in measured.tips("herzblatt") if tip.habit == "bid-on-hope")
-    total = lines("arena herzblatt 1000001-1000040 --bots with-bid-on-hope,casual")[-1]
+    total = arena_total(Herzblatt("redeal"), 40, "with-bid-on-hope,casual")
     assert tip.effect == pytest.approx((total["mean"], total["low"], total["high"]), abs=1e-4)
     command = measured.command("herzblatt", "tips")
     assert command == "solitaire measure-tricks herzblatt --part tips --size 40"
@@ -52,10 +61,15 @@ def test_every_table_size_is_measured(folder):
     output(f"measure-tricks solo --size 1 --into {folder}")
     assert [row.seats for row in measured.bidding("solo")] == [2, 3, 4, 5]
     row = measured.bidding("solo")[2]
-    total = lines(f"arena solo 1000001-{1000000 + row.deals} --bots expert,expert")[-1]
+    total = arena_total(Solo("redeal"), row.deals, "expert,expert")
     assert row.all_pass.mean == pytest.approx(total["all_pass"], abs=1e-4)
     assert row.soloist_stakes.mean == total["as_soloist"]["mean"]
     assert (len(measured.ladder("solo")), len(measured.ladder("solo", 3))) == (16, 4)
+    assert row.seat_shares == total["soloist_seats"]
+    chances = {
+        each.kind: each.chance.mean for each in measured.hand_chances("solo") if each.seats == 4
+    }
+    assert chances[3, False, False] < 2 / 3 < chances[4, True, True]
 
 
 def test_a_file_of_another_format_is_not_read(folder):
@@ -85,7 +99,7 @@ def test_the_example_of_each_stored_tip_still_plays_as_stored(game):
     tips = measured.tips(game.slug)
     assert tuple(tip.habit for tip in tips) == MEASURED_HABITS[game.slug]
     for tip in tips:
-        rules, example = game(seats=tip.seats), tip.example
+        rules, example = game(tip.variant, tip.seats), tip.example
         assert example in forks(rules, [tip.habit], example.deal)[tip.habit]
         state = Record(rules, example.deal, example.moves).state
         assert state.course.turn == example.seat

@@ -10,7 +10,7 @@ from games.engine.deals import numbered_deck
 from games.engine.errors import BadInput, IllegalMove
 from games.engine.tricks import bots
 from games.engine.tricks.arena import ArenaResults, play_out, rotate
-from games.engine.tricks.expert import decision
+from games.engine.tricks.expert import decision, open_cards
 from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.solo import Solo
 from tests.tricks.tables import (
@@ -23,7 +23,7 @@ from tests.tricks.tables import (
 )
 
 
-@pytest.mark.parametrize("rules", [*TABLES, Solo("redeal", 3)], ids=table_name)
+@pytest.mark.parametrize("rules", [*TABLES, Solo("redeal", 3), Solo("forced", 3)], ids=table_name)
 def test_hidden_cards_change_no_move_and_no_hint(rules):
     for state in [*random_hand(rules, 5)[:-1:3], *random_hand(rules, 6, all_pass=True)[:-1:7]]:
         seat = state.course.turn
@@ -33,7 +33,7 @@ def test_hidden_cards_change_no_move_and_no_hint(rules):
             move = bots.choose(name, rules, view)
             assert move in rules.legal_moves(state)
             assert bots.choose(name, rules, other) == move
-        assert bots.advise(rules, other) == bots.advise(rules, view)
+        assert bots.advise(rules, other, lively=True) == bots.advise(rules, view, lively=True)
 
 
 def test_the_shuffle_of_hidden_cards_would_catch_a_player_who_peeks():
@@ -41,7 +41,7 @@ def test_the_shuffle_of_hidden_cards_would_catch_a_player_who_peeks():
     states = random_hand(rules, 5)[:-1]
     others = [with_hidden_cards_shuffled(state, state.course.turn, Random(1)) for state in states]
     moves, other_moves = (
-        [decision.choose_with_open_cards(rules, state) for state in hand]
+        [open_cards.choose_with_open_cards(rules, state) for state in hand]
         for hand in (states, others)
     )
     assert moves != other_moves
@@ -76,12 +76,29 @@ def test_a_defender_gives_augen_to_a_partner(name):
     assert bots.choose(name, rules, rules.view(state, 2)) == "TS"
 
 
-def test_an_expert_that_runs_out_of_work_still_plays_a_hand(monkeypatch):
-    for effort in ("_FOR_STAKES", "_FOR_TIES"):
-        monkeypatch.setattr(decision, effort, decision.Effort(least=1, most=1, nodes=0, limit=0))
+def test_an_expert_that_runs_out_of_work_plays_by_its_playouts(monkeypatch):
     rules = Solo()
     start = after(rules, rules.start(numbered_deck(1, rules.pack)), "bid-C")
-    assert play_out(rules, start, ["expert"] * 4) == play_out(rules, start, ["casual"] * 4)
+    monkeypatch.setattr(decision, "_FOR_STAKES", decision.Effort(least=1, most=1, nodes=0, limit=0))
+    out_of_work = play_out(rules, start, ["expert"] * 4)
+    monkeypatch.setattr(decision, "_MOST_CARDS_SEARCHED", 0)
+    assert out_of_work == play_out(rules, start, ["expert"] * 4)
+
+
+@pytest.mark.parametrize("name", ["casual", "expert"])
+def test_a_forced_vorhand_names_its_best_suit(name):
+    rules = Solo("forced")
+    state = after(rules, dealt(rules, "AD TD 9D 7C 8S 9H 8H"), "pass pass pass pass")
+    assert bots.choose(name, rules, rules.view(state)) == "bid-D"
+
+
+@pytest.mark.parametrize("name", ["casual", "expert", "open-cards"])
+@pytest.mark.parametrize("game", [Solo, Herzblatt])
+def test_under_forced_every_hand_has_a_soloist(game, name):
+    rules = game("forced", 3)
+    start = after(rules, rules.start(numbered_deck(2, rules.pack)), "pass pass")
+    for state in (start, rules.apply(start, "pass")):
+        assert play_out(rules, state, [name] * 3).settlement.kind in ("won", "lost", "schneider")
 
 
 def test_a_player_refuses_what_it_cannot_answer():
@@ -98,7 +115,7 @@ def test_a_player_refuses_what_it_cannot_answer():
 def test_what_web_workers_import_loads_no_numba_numpy_or_django():
     script = (
         "import sys, games.measured.tricks;"
-        "from games.engine.tricks import autoplay, bots, review;"
+        "from games.engine.tricks import bots, review;"
         "sys.exit(sorted({'numba', 'numpy', 'django'} & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

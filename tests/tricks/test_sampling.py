@@ -1,17 +1,28 @@
 """The expert's samples fit all that the seat has seen."""
 
-from itertools import islice
 from statistics import fmean
 
 import pytest
 
-from games.engine.tricks.expert.masks import cards_of
-from games.engine.tricks.expert.sampling import layouts
+from games.engine.tricks.expert.bidding import fitting_deals
+from games.engine.tricks.expert.masks import Distribution, cards_of
+from games.engine.tricks.expert.sampling import sample_deals
+from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.knowledge import plays, ruled_out
+from games.engine.tricks.lively import lively_points
 from games.engine.tricks.rules import of_suit
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.state import Course, State
+from games.engine.tricks.strength import best_points
 from tests.tricks.tables import TABLES, after, dealt, random_hand, table_name
+
+
+def samples(rules, view, count, lively=False):
+    if view.course.phase == "bidding":
+        deals = fitting_deals(rules, view, lively, count, 1)
+    else:
+        deals = sample_deals(rules, view, count, 1)
+    return [Distribution(tuple(hands), face_down) for *hands, face_down in deals.tolist()]
 
 
 def replayed(rules, course, layout):
@@ -31,7 +42,7 @@ def test_every_sample_could_have_led_to_the_view(rules):
     for deal in range(1, 5):
         for state in random_hand(rules, deal, all_pass=deal == 1)[:-1]:
             view = rules.view(state, state.course.turn)
-            for layout in islice(layouts(rules, view, deal), 3):
+            for layout in samples(rules, view, 8)[::3]:
                 sample = replayed(rules, view.course, layout)
                 assert sample.course == view.course
                 assert sorted(sample.hands[view.seat]) == sorted(view.hand)
@@ -54,7 +65,35 @@ def test_a_bid_makes_trumps_likelier_in_that_hand():
     start = dealt(rules, "", "AC TC KC AD TD KD AH")
 
     def spades_of_vorhand(bid):
-        samples = islice(layouts(rules, rules.view(after(rules, start, bid), 1), 1), 200)
-        return fmean(len(of_suit(cards_of(layout.hands[0]), "S")) for layout in samples)
+        found = samples(rules, rules.view(after(rules, start, bid), 1), 200)
+        return fmean(len(of_suit(cards_of(layout.hands[0]), "S")) for layout in found)
 
     assert spades_of_vorhand("bid-S") > spades_of_vorhand("pass") + 1
+
+
+def test_a_card_that_was_not_played_is_likely_not_held():
+    """Whoever has the ten gives it to a partner's safe trick."""
+    rules = Solo()
+    start = dealt(rules, "AC TC KC QC JC 7S AH", "AS", "8S KS", "9S", blind="9D JD")
+
+    def holds_the_ten(seat, moves):
+        view = rules.view(after(rules, start, moves), 1)
+        return fmean("TS" in cards_of(each.hands[seat]) for each in samples(rules, view, 800))
+
+    assert holds_the_ten(2, "bid-C 9D-JD 7S AS KS") < holds_the_ten(2, "bid-C 9D-JD 7S AS") / 2
+
+
+def test_a_weak_hand_in_a_lively_deal_expects_a_strong_one_elsewhere():
+    rules = Herzblatt("redeal")
+    view = rules.view(dealt(rules, "7C 8C 7S 8S 8H 8D 9D"))
+    least, most = lively_points(rules)
+
+    def lively_share(lively):
+        best = (
+            best_points(rules, map(cards_of, each.hands))
+            for each in samples(rules, view, 64, lively)
+        )
+        return fmean(least <= points <= most for points in best)
+
+    assert lively_share(lively=False) < 0.5
+    assert lively_share(lively=True) == 1

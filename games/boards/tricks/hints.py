@@ -1,20 +1,48 @@
 """The expert's reasons in words."""
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.wording.sentences import Text
 
-REASONS: dict[str, Text] = {
-    "bid-earns": _("Bid %(suit)s: with these trumps, your hand wins often enough to pay."),
+_BIDS = {
+    "bid-earns": _("Bid %(suit)s."),
     "bid-lesser-evil": _("Bid %(suit)s: it is a risk, but passing is likely to cost you more."),
-    "pass-weak": _("Pass: your trumps and aces are too weak to take 66 card points alone."),
-    "pass-cannot-outbid": _("Pass: you are too weak in every suit that outranks the standing bid."),
-    "pass-risky": _(
-        "Pass: a lost game costs double, and with %(suit)s as trumps you would lose too often."
+    "bid-forced": _("You must play, so bid %(suit)s."),
+    "pass-risky": _("Do not bid: you would lose too often."),
+    "pass-earns": _("Do not bid: passing promises at least as much here."),
+}
+# By the lowest suit that can still be bid.
+_CHANCES = {
+    "D": _("Your chance to win: clubs %(C)s%%, spades %(S)s%%, hearts %(H)s%%, diamonds %(D)s%%."),
+    "H": _("Your chance to win: clubs %(C)s%%, spades %(S)s%%, hearts %(H)s%%."),
+    "S": _("Your chance to win: clubs %(C)s%%, spades %(S)s%%."),
+    "C": _("Your chance to win with clubs: %(C)s%%."),
+}
+# Where hearts are always trumps, the buttons name no suit.
+_ONLY_BID = {
+    "bid-earns": _("Say “I will play”."),
+    "bid-lesser-evil": _(
+        "Say “I will play”: it is a risk, but passing is likely to cost you more."
     ),
-    "pass-earns": _(
-        "Pass: you could play with %(suit)s as trumps, but passing promises at least as much."
-    ),
+    "bid-forced": _("You have no choice: say “I will play”."),
+    "pass-risky": _("Pass: you would lose too often."),
+    "pass-earns": _("Pass: that promises at least as much here."),
+}
+_ONLY_CHANCE = _("Your chance to win: %(H)s%%.")
+_NEEDED = _("A loss costs double, so playing pays from two wins in three.")
+
+REASONS: dict[str, Text] = {
+    **{
+        f"{reason}-from-{suit}": format_lazy("{} {} {}", advice, chances, _NEEDED)
+        for reason, advice in _BIDS.items()
+        for suit, chances in _CHANCES.items()
+        if reason != "bid-forced" or suit == "D"
+    },
+    **{
+        f"{reason}-only": format_lazy("{} {} {}", advice, _ONLY_CHANCE, _NEEDED)
+        for reason, advice in _ONLY_BID.items()
+    },
     "lay-void": _(
         "Lay away the %(card)s and the %(other)s: with no %(suit)s left, you can trump that suit."
     ),

@@ -50,8 +50,8 @@ HERZBLATT_TEXTS = GameTexts(
     name="Herzblatt",
     goal=_("Hearts are trumps. Do you dare to play alone for 66 card points?"),
     emblem=("JH", "QH", "KH"),
-    # At a larger table nearly every hand is passed by all.
-    suggested_seats=2,
+    # With one trump suit, the larger the table, the fewer hands are worth a game.
+    suggested_seats=3,
     variants=_VARIANTS,
     refusals=_REFUSALS,
 )

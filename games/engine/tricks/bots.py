@@ -28,10 +28,10 @@ def _random(rules: TrickRules, view: View) -> Move:
     return Random(seed_of(view)).choice(rules.options(view))
 
 
-def _expert(rules: TrickRules, view: View) -> Move:
+def _expert(rules: TrickRules, view: View, lively: bool = False) -> Move:
     from games.engine.tricks.expert.decision import decide
 
-    return decide(rules, view).move
+    return decide(rules, view, lively).move
 
 
 BOTS: dict[str, Bot] = {
@@ -51,7 +51,7 @@ def choose(name: str, rules: TrickRules, view: View, *, lively: bool = False) ->
     if name not in BOTS:
         raise BadInput("unknown-choice", text=excerpt(name), choices=list(BOTS))
     _check_turn(view)
-    return BOTS[name](rules, view)
+    return _expert(rules, view, lively) if name == "expert" else BOTS[name](rules, view)
 
 
 def advise(rules: TrickRules, view: View, *, lively: bool = False) -> Advice:
@@ -59,14 +59,15 @@ def advise(rules: TrickRules, view: View, *, lively: bool = False) -> Advice:
     from games.engine.tricks.expert.decision import decide
 
     _check_turn(view)
-    return explain(rules, view, *decide(rules, view))
+    return explain(rules, view, *decide(rules, view, lively))
 
 
 def warm_up() -> None:
     """Compiles the expert's kernels, or loads them from the cache."""
-    rules = Solo()
+    rules = Solo(seats=3)
     state = rules.start(numbered_deck(1, rules.pack))
     while state.course.phase == "bidding":
+        advise(rules, rules.view(state, state.course.turn or 0))
         state = rules.apply(state, "pass")
     # The first lead after all have passed samples, searches and plays out.
     advise(rules, rules.view(state))

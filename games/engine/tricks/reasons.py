@@ -5,32 +5,36 @@ from collections.abc import Mapping
 from games.engine.cards import Card, Deck, rank_of, suit_of, without
 from games.engine.game import Advice, Move
 from games.engine.tricks.knowledge import beats, is_master, ruled_out, seats_to_follow, unseen_cards
-from games.engine.tricks.pack import HEIGHT, augen
+from games.engine.tricks.pack import HEIGHT, SUIT_ORDER, augen
 from games.engine.tricks.rules import PASS, TrickRules, of_suit
-from games.engine.tricks.settlement import is_decided
+from games.engine.tricks.settlement import CHANCE_THAT_PAYS, is_decided
 from games.engine.tricks.state import Trick, View
 
 _RICH = 10
 
 
-def explain(rules: TrickRules, view: View, move: Move, stakes: Mapping[Move, float]) -> Advice:
-    """`stakes` holds what the search expects of each move that it tried."""
+def explain(rules: TrickRules, view: View, move: Move, chances: Mapping[Move, float]) -> Advice:
+    """In the bidding, `chances` holds the chance to win with each open bid."""
     if view.course.phase == "bidding":
-        return _bid(view, move, stakes)
+        return _bid(rules, view, move, chances)
     if view.course.phase == "laying-away":
         return _lay_away(view, move)
     return Advice(move, _card(rules, view, move), {"card": move, "suit": suit_of(move)})
 
 
-def _bid(view: View, move: Move, stakes: Mapping[Move, float]) -> Advice:
-    if move != PASS:
-        reason = "bid-earns" if stakes.get(move, 0) > 0 else "bid-lesser-evil"
-        return Advice(move, reason, {"suit": move[-1]})
-    bids = [bid for bid in stakes if bid != PASS]
-    if not bids:
-        return Advice(move, "pass-cannot-outbid" if view.course.trump else "pass-weak")
-    best = max(bids, key=stakes.__getitem__)
-    return Advice(move, "pass-risky" if stakes[best] <= 0 else "pass-earns", {"suit": best[-1]})
+def _bid(rules: TrickRules, view: View, move: Move, chances: Mapping[Move, float]) -> Advice:
+    """The reason ends in the lowest open suit, or in `only` where there is no suit to choose."""
+    percents = {bid[-1]: min(max(round(100 * each), 1), 99) for bid, each in chances.items()}
+    suit = max(percents, key=percents.__getitem__) if move == PASS else move[-1]
+    pays = percents[suit] > 100 * CHANCE_THAT_PAYS
+    if view.course.is_forced:
+        reason = "bid-forced"
+    elif move == PASS:
+        reason = "pass-earns" if pays else "pass-risky"
+    else:
+        reason = "bid-earns" if pays else "bid-lesser-evil"
+    choice = f"from-{min(percents, key=SUIT_ORDER.index)}" if rules.trump_suits[1:] else "only"
+    return Advice(move, f"{reason}-{choice}", {"suit": suit, **percents}, chances.get(move))
 
 
 def _lay_away(view: View, move: Move) -> Advice:

@@ -37,7 +37,7 @@ def review_hand(record: Record[State, View], seat: int, *, lively: bool = False)
         advice = advise(rules, view, lively=lively)
         if advice.move == played:
             continue
-        samples = gains(rules, view, advice.move, played)
+        samples = gains(rules, view, advice.move, played, lively)
         if len(samples) < _FEWEST_LAYOUTS:
             continue
         gain, low, _ = mean_interval(samples)

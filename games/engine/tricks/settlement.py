@@ -9,6 +9,8 @@ from games.engine.tricks.state import State, View
 
 WINNING_AUGEN = 66
 SCHNEIDER_AUGEN = 30
+CHANCE_THAT_PAYS = 2 / 3
+"""A lost game costs twice what a won one earns."""
 
 
 class Settlement(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.engine.cards import Card, rank_of, suit_of
+from games.engine.cards import Card, Deck, rank_of, suit_of
 from games.engine.tricks.rules import TrickRules
 
 _TRUMP_POINTS = {"A": 8, "T": 6, "K": 5}
@@ -20,6 +20,11 @@ def card_points(card: Card, trump: str) -> int:
 
 def hand_points(hand: Iterable[Card], trump: str) -> int:
     return sum(card_points(card, trump) for card in hand)
+
+
+def best_points(rules: TrickRules, hands: Iterable[Deck]) -> int:
+    """Of the best of these hands, with its best trumps."""
+    return max(hand_points(hand, trump) for hand in hands for trump in rules.trump_suits)
 
 
 def bidding_points(rules: TrickRules) -> int:

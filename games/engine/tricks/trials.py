@@ -1,15 +1,22 @@
 """The experiments on single deals from which the strategy pages take their figures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import product
 from typing import NamedTuple
 
+from games.engine.cards import rank_of, suit_of
 from games.engine.deals import numbered_deck
 from games.engine.game import Move
 from games.engine.tricks import bots
 from games.engine.tricks.arena import line_up, play_out
+from games.engine.tricks.calibration import BidCalibration
 from games.engine.tricks.habits import MISTAKES, TrickHabit, bot_name
-from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.settlement import Settlement
+from games.engine.tricks.rules import PASS, TrickRules, bid_move, of_suit
+from games.engine.tricks.strength import best_points, bidding_points
+
+_NEVER_BID = 2
+"""More points short of the casual count than this, bids are too rare to look for."""
 
 
 class HabitFork(NamedTuple):
@@ -55,12 +62,55 @@ def forks(
     return found
 
 
-def solo_among_experts(rules: TrickRules, deal: int) -> Settlement | None:
-    """How the soloist fares at a table of experts; None if all pass."""
-    state = rules.start(numbered_deck(deal, rules.pack))
+def uncalibrated_solo(rules: TrickRules, deal: int) -> tuple[float, bool] | None:
+    """A deal among experts who take their playouts at their word.
+
+    The share of the playouts that the soloist won, and whether the game was won; None if all pass.
+    """
+    from games.engine.tricks.expert.decision import decide_bid
+
+    state, share = rules.start(numbered_deck(deal, rules.pack)), None
+    if best_points(rules, state.hands) < bidding_points(rules) - _NEVER_BID:
+        return None
     while state.course.phase == "bidding":
         view = rules.view(state, state.course.turn or 0)
-        state = rules.apply(state, bots.choose("expert", rules, view))
-    if state.course.soloist is None:
+        move, chances = decide_bid(rules, view, False, BidCalibration())
+        if rules.seats == 2 and len(rules.trump_suits) == 1:
+            # Here a pass costs so much that weak hands are bid too, so the line has to know them.
+            move = bid_move(rules.trump_suits)
+        state, share = rules.apply(state, move), chances.get(move, share)
+    if share is None:
         return None
-    return play_out(rules, state, ["expert"] * rules.seats).settlement
+    return share, play_out(rules, state, ["expert"] * rules.seats).settlement.kind == "won"
+
+
+class HandKind(NamedTuple):
+    trumps: int
+    trump_ace: bool
+    side_ace: bool
+
+
+HAND_KINDS = [
+    HandKind(trumps, trump_ace, side_ace)
+    for trumps in (3, 4, 5)
+    for trump_ace in (False, True)
+    for side_ace in (False, True)
+]
+
+
+def chances_by_kind(
+    rules: TrickRules, deals: Iterable[int], hands: int
+) -> dict[HandKind, list[float]]:
+    """The expert's chance for up to so many hands of each kind, if those before have passed."""
+    from games.engine.tricks.expert.decision import decide
+
+    found: dict[HandKind, list[float]] = {kind: [] for kind in HAND_KINDS}
+    for deal in deals:
+        start = rules.start(numbered_deck(deal, rules.pack))
+        for (seat, hand), trump in product(enumerate(start.hands), rules.trump_suits):
+            aces = {suit_of(card) for card in hand if rank_of(card) == "A"}
+            kind = HandKind(len(of_suit(hand, trump)), trump in aces, bool(aces - {trump}))
+            if kind in found and len(found[kind]) < hands:
+                view = rules.view(reduce(rules.apply, [PASS] * seat, start), seat)
+                found[kind].append(decide(rules, view).chances[bid_move(trump)])
+    return found

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import tee
 
 from django.core.management.base import CommandError, CommandParser
 
@@ -7,7 +8,8 @@ from games.engine.errors import BadInput, excerpt
 from games.engine.intervals import Estimate
 from games.engine.parallel import map_in_order
 from games.engine.record import Record
-from games.engine.tricks.arena import ENTRANTS, ArenaResults, rotate
+from games.engine.tricks.arena import ENTRANTS, ArenaResults, band_fields, chance_bands, rotate
+from games.engine.tricks.lively import lively_among
 from games.engine.tricks.rules import TrickRules
 from games.management.base import Deals, GameCommand, positive_int
 
@@ -23,17 +25,19 @@ class Command(GameCommand[TrickRules]):
         super().add_arguments(parser)
         parser.add_argument("--bots", metavar="X,Y", required=True, help=", ".join(ENTRANTS))
         parser.add_argument("--jobs", metavar="J", type=positive_int, default=1, help="processes")
+        parser.add_argument("--lively", action="store_true", help="skip deals that are not lively")
 
     def run(self, rules: TrickRules, deals: Deals) -> None:
         player, others = _read_bots(self.options["bots"])
-        rotations = map_in_order(
-            partial(rotate, rules, player, others), deals, self.options["jobs"]
-        )
-        tally = ArenaResults()
-        for rotation, deal in zip(self.progress(rotations, len(deals)), deals, strict=True):
-            tally.add(rotation)
+        lively, asked = self.options["lively"], self.progress(deals, len(deals))
+        to_play, to_name = tee(lively_among(rules, asked) if lively else asked)
+        play = partial(rotate, rules, player, others, lively=lively)
+        rotations = map_in_order(play, to_play, self.options["jobs"])
+        results = ArenaResults()
+        for rotation, deal in zip(rotations, to_name, strict=True):
+            results.add(rotation)
             start = rules.start(Record(rules, deal).deck)
-            for seat, (moves, settlement) in enumerate(rotation):
+            for seat, (moves, settlement, chance) in enumerate(rotation):
                 self.emit_deal(
                     deal,
                     f"seat {seat} {settlement.stakes[seat]:+} ({settlement.kind})",
@@ -42,25 +46,43 @@ class Command(GameCommand[TrickRules]):
                     blind=start.blind,
                     moves=moves,
                     stakes=settlement.stakes,
+                    chance=chance,
                 )
-        self._sum_up(player, others, tally)
+        if not results.hands:
+            raise CommandError("None of these deals is lively. Name more, or leave out --lively.")
+        self._sum_up(rules, player, others, results)
 
-    def _sum_up(self, player: str, others: str, tally: ArenaResults) -> None:
-        alone, wins = tally.stakes_as_soloist, tally.soloist_wins
-        overall = _spoken(tally.stakes, len(tally.deal_means))
-        lines = [f"{player} against {others} in {tally.hands:,} hands: {overall}"]
+    def _sum_up(self, rules: TrickRules, player: str, others: str, results: ArenaResults) -> None:
+        alone, wins = results.stakes_as_soloist, results.soloist_wins
+        overall = _spoken(results.stakes, len(results.deal_means))
+        lines = [f"{player} against {others} in {results.hands:,} hands: {overall}"]
         if alone:
-            lines.append(f"{player} as soloist: {_spoken(alone, len(tally.bid_means))}")
+            lines.append(f"{player} as soloist: {_spoken(alone, len(results.bid_means))}")
+        shares, bands = results.seat_shares(rules.seats), chance_bands(results.stated_bids)
+        lines.append(f"All pass in {results.all_pass:.1%} of the hands.")
         if wins is not None:
-            lines.append(f"A soloist wins {wins:.1%} of the games bid.")
-        lines.append(f"All pass in {tally.all_pass:.1%} of the hands.")
+            lines.append(
+                f"A soloist plays {1 - results.all_pass:.1%}, and wins {wins:.1%} of those."
+            )
+            lines.append(
+                f"Soloists by seat, from Vorhand: {', '.join(map('{:.1%}'.format, shares))}."
+            )
+        lines += [
+            f"{band.games:,} bids at {band.start:.0%} to {band.end:.0%}: stated {band.stated:.1%}, "
+            f"won {band.won.mean:.1%} (95%: {band.won.low:.1%} to {band.won.high:.1%})."
+            for band in bands
+            if band.games >= _LEAST_DEALS
+        ]
         self.emit(
             "\n".join(lines),
-            **tally.stakes._asdict(),
-            played=tally.hands,
+            **results.stakes._asdict(),
+            played=results.hands,
             as_soloist=alone._asdict() if alone else None,
             soloist_wins=wins,
-            all_pass=tally.all_pass,
+            all_pass=results.all_pass,
+            with_soloist=1 - results.all_pass,
+            soloist_seats=shares,
+            chance_bands=list(map(band_fields, bands)),
         )
 
 

@@ -1,5 +1,4 @@
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
@@ -11,11 +10,12 @@ from games.catalog import TRICK_GAMES
 from games.engine.deals import MAX_DEAL
 from games.engine.intervals import Estimate, mean_interval, share_estimate
 from games.engine.parallel import map_in_order
-from games.engine.tricks.arena import OPEN_CARDS, ArenaResults, rotate
+from games.engine.tricks.arena import OPEN_CARDS, ArenaResults, band_fields, chance_bands, rotate
 from games.engine.tricks.habits import MEASURED_HABITS, TrickHabit
+from games.engine.tricks.lively import lively_among
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.trials import HabitFork, forks, solo_among_experts
+from games.engine.tricks.trials import HabitFork, chances_by_kind, forks
 from games.management import base
 from games.management.generating import games_or_all, writing_into
 from games.measured import files
@@ -25,7 +25,10 @@ T = TypeVar("T")
 
 # No player was tuned on the deals from here on.
 _FIRST_DEAL = 1_000_001
-_SIZES = {"ladder": 400, "bidding": 100, "tips": 20_000}
+_SIZES = {"ladder": 200, "bidding": 400, "hands": 50, "tips": 4000}
+_VARIANT = "redeal"
+_DEALS_FOR_A_HAND = 200
+"""How far to look for hands of the rare kinds."""
 _PAIRINGS = (("casual", "random"), *((name, "casual") for name in ("random", "expert", OPEN_CARDS)))
 
 
@@ -37,7 +40,7 @@ class Command(base.Command):
         parser.add_argument("games", metavar="GAME", nargs="*", help=f"{games} (default: all)")
         parser.add_argument("--part", choices=list(_SIZES), help="default: all")
         parser.add_argument(
-            "--size", type=base.positive_int, metavar="N", help="deals; for bidding, solos"
+            "--size", type=base.positive_int, metavar="N", help="deals; for hands, hands of a kind"
         )
         parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
         parser.add_argument("--into", type=Path, default=measured.FOLDER, metavar="FOLDER")
@@ -47,7 +50,12 @@ class Command(base.Command):
         folder, self.jobs = options["into"], options["jobs"]
         if (options["size"] or 0) > MAX_DEAL - _FIRST_DEAL:
             raise CommandError("There are not that many deals.")
-        parts = {"ladder": self._ladder, "bidding": self._bidding, "tips": self._tips}
+        parts = {
+            "ladder": self._ladder,
+            "bidding": self._bidding,
+            "hands": self._hands,
+            "tips": self._tips,
+        }
         with writing_into(folder):
             for part in [options["part"]] if options["part"] else parts:
                 size = options["size"] or _SIZES[part]
@@ -59,49 +67,65 @@ class Command(base.Command):
     def _ladder(self, game: type[TrickRules], deals: int) -> Iterator[measured.Pairing]:
         for seats in PACKS:
             for player, others in _PAIRINGS:
-                tally = ArenaResults()
-                for hands in self._each(partial(rotate, game(seats=seats), player, others), deals):
-                    tally.add(hands)
-                self._report(f"{game.slug}, {seats} seats, {player} against {others}", tally.stakes)
-                yield measured.Pairing(seats, player, others, deals, tally.stakes)
+                stakes = self._arena(game(_VARIANT, seats), player, others, deals).stakes
+                self._report(f"{game.slug}, {seats} seats, {player} against {others}", stakes)
+                yield measured.Pairing(seats, player, others, deals, stakes)
 
-    def _bidding(self, game: type[TrickRules], solos: int) -> Iterator[measured.Bidding]:
-        """Deals until enough hands were bid, which at some tables few are."""
+    def _bidding(self, game: type[TrickRules], deals: int) -> Iterator[measured.Bidding]:
         for seats in PACKS:
-            trial = partial(solo_among_experts, game(seats=seats))
-            with closing(map_in_order(trial, count(_FIRST_DEAL), self.jobs)) as hands:
-                bid = ((dealt, solo) for dealt, solo in enumerate(hands, 1) if solo)
-                played = list(self.progress(islice(bid, solos), solos, "solo"))
-            deals, stakes = played[-1][0], [solo.stakes[solo.seat or 0] for _, solo in played]
+            results = self._arena(game(_VARIANT, seats), "expert", "expert", deals)
+            solos, earned = results.solos // seats, results.stakes_as_soloist or Estimate(0, 0, 0)
             all_pass = share_estimate(deals - solos, deals)
-            wins = share_estimate(sum(stake > 0 for stake in stakes), solos)
-            earned = mean_interval(stakes)
+            wins = share_estimate(results.solos_won // seats, solos or 1)
+            shares = [round(share, 6) for share in results.seat_shares(seats)]
+            bands = [band_fields(band) for band in chance_bands(results.stated_bids)]
             self._report(f"{game.slug}, {seats} seats, an expert's bid among experts", earned)
-            yield measured.Bidding(seats, deals, solos, all_pass, wins, earned)
+            yield measured.Bidding(seats, deals, solos, all_pass, wins, earned, shares, bands)
+
+    def _hands(self, game: type[TrickRules], hands: int) -> Iterator[measured.HandChance]:
+        deals = range(_FIRST_DEAL, _FIRST_DEAL + hands * _DEALS_FOR_A_HAND)
+        for seats in PACKS:
+            found = chances_by_kind(game(_VARIANT, seats), self.progress(deals, len(deals)), hands)
+            for kind, chances in found.items():
+                if chances:
+                    yield measured.HandChance(seats, kind, len(chances), mean_interval(chances))
+            self.report(f"{game.slug}, {seats} seats: {sum(map(len, found.values()))} hands valued")
 
     def _tips(self, game: type[TrickRules], deals: int) -> Iterator[measured.TrickTip]:
-        rules, habits = game(), MEASURED_HABITS[game.slug]
-        by_deal: dict[TrickHabit, list[list[HabitFork]]] = {habit: [] for habit in habits}
-        for found in self._each(partial(forks, rules, habits), deals):
-            for habit in habits:
-                by_deal[habit].append(found[habit])
-        for habit in habits:
-            tip = _tip(habit, rules.seats, by_deal[habit])
-            self._report(f"{game.slug}, {rules.seats} seats, {habit}", tip.effect)
+        # The play for the last trick exists only under that agreement, and in dull deals.
+        last_trick = [TrickHabit.TAKE_SECOND_LAST]
+        habits = MEASURED_HABITS[game.slug]
+        others = [habit for habit in habits if habit not in last_trick]
+        tips: dict[TrickHabit, measured.TrickTip] = {}
+        for rules, group in (game(_VARIANT), others), (game(), last_trick):
+            by_deal = list(self._each(rules, partial(forks, rules, group), deals))
+            tips |= {
+                habit: _tip(habit, rules, [each[habit] for each in by_deal]) for habit in group
+            }
+        for tip in map(tips.__getitem__, habits):
+            self._report(f"{game.slug}, {tip.seats} seats, {tip.habit}", tip.effect)
             yield tip
 
-    def _each(self, trial: Callable[[int], T], deals: int) -> Iterable[T]:
-        numbers = range(_FIRST_DEAL, _FIRST_DEAL + deals)
-        return self.progress(map_in_order(trial, numbers, self.jobs), deals)
+    def _arena(self, rules: TrickRules, player: str, others: str, deals: int) -> ArenaResults:
+        results = ArenaResults()
+        for hands in self._each(rules, partial(rotate, rules, player, others, lively=True), deals):
+            results.add(hands)
+        return results
+
+    def _each(self, rules: TrickRules, trial: Callable[[int], T], deals: int) -> Iterable[T]:
+        numbers = count(_FIRST_DEAL)
+        drawn = lively_among(rules, numbers) if rules.variant == _VARIANT else numbers
+        return self.progress(map_in_order(trial, islice(drawn, deals), self.jobs), deals)
 
     def _report(self, name: str, stakes: Estimate) -> None:
         self.report(f"{name}: {stakes.mean:+.3f} [{stakes.low:+.3f}, {stakes.high:+.3f}]")
 
 
-def _tip(habit: TrickHabit, seats: int, by_deal: list[list[HabitFork]]) -> measured.TrickTip:
+def _tip(habit: TrickHabit, rules: TrickRules, by_deal: list[list[HabitFork]]) -> measured.TrickTip:
     """The hands of a deal count as one sample."""
+    seats = rules.seats
     means = [sum(fork.effect for fork in found) / seats for found in by_deal]
     effect, changed = mean_interval(means), [fork for found in by_deal for fork in found]
     example = next((fork for fork in changed if fork.effect * effect.mean > 0), None)
     share = len(changed) / (len(by_deal) * seats)
-    return measured.TrickTip(habit, seats, len(by_deal), effect, share, example)
+    return measured.TrickTip(habit, rules.variant, seats, len(by_deal), effect, share, example)

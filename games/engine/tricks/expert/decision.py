@@ -1,159 +1,144 @@
-"""The expert's choice: the move that earns most over the sampled layouts."""
+"""The expert's choice: the move that earns most over the sampled deals."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
-from math import sqrt
-from statistics import fmean
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from games.engine.cards import without
+import numpy as np
+
+from games.engine.compiled import Array
 from games.engine.game import Move
 from games.engine.tricks import casual
-from games.engine.tricks.expert.judge import Judge, OutOfWork
-from games.engine.tricks.expert.masks import Distribution, mask_of
-from games.engine.tricks.expert.sampling import layouts
+from games.engine.tricks.calibration import BidCalibration, calibration_of
+from games.engine.tricks.expert.bidding import value_bids
+from games.engine.tricks.expert.judge import Judge
+from games.engine.tricks.expert.masks import NUMBERS, Distribution, Ints, mask_of
+from games.engine.tricks.expert.playout import LUCKS, played_out
+from games.engine.tricks.expert.race import Effort, race, scores
+from games.engine.tricks.expert.sampling import sample_deals
+from games.engine.tricks.expert.trick import NO_CARD, contract_of, turns_of
 from games.engine.tricks.knowledge import seed_of
 from games.engine.tricks.rules import PASS, TrickRules
 from games.engine.tricks.settlement import is_decided
-from games.engine.tricks.state import State, View
-from games.engine.tricks.strength import bidding_points, hand_points
+from games.engine.tricks.state import View
 
-
-class Effort(NamedTuple):
-    """Sampling stops at `most` layouts, or once `nodes` are spent and `least` layouts are done.
-
-    At `limit` nodes it stops in any case, and the layout in hand does not count.
-    """
-
-    least: int
-    most: int
-    nodes: int
-    limit: int
-
-
-_FOR_STAKES = Effort(least=12, most=96, nodes=500_000, limit=3_000_000)
-_FOR_TIES = Effort(least=1, most=12, nodes=100_000, limit=300_000)
+_FOR_STAKES = Effort(least=20, most=64, nodes=400_000, limit=2_500_000)
 _FOR_REVIEW = Effort(least=24, most=200, nodes=1_000_000, limit=4_000_000)
 
-_LAY_AWAYS_TRIED = 10
-_HOPELESS_BID = 7
-"""A suit this many points short of a casual bid is not searched."""
-_LAYOUTS_A_CUT = 4
+_DEALS_FOR_A_BID = 512
+_DEALS_FOR_A_CARD = 160
+_PLAYOUTS_A_DEAL = 3
+_LAY_AWAYS_SEARCHED = 6
+_LAY_AWAYS_SEARCHED_BY_TWO = 24
+_MOST_CARDS_SEARCHED = 20
+"""With more cards in the hands, a search costs far more than the playouts and knows less."""
+_SEARCH_WEIGHT = 0.4
+_SEARCH_WEIGHT_OF_TWO = 0.9
+"""Two players know nearly all cards, so there the search with open cards is nearly the truth."""
+_TRUST_IN_LAST_TRICK = 0.9
+"""A hand that wins either way is bid: a pass would count on the others passing too."""
 _REVIEW_SEED = 1 << 20
+_REVIEW_BID_BATCHES = 16
 
 
 class Decision(NamedTuple):
     move: Move
-    stakes: dict[Move, float]
-    """The mean stakes of each move that was searched."""
+    chances: dict[Move, float]
+    """In the bidding: the chance to win with each open bid."""
 
 
-def decide(rules: TrickRules, view: View) -> Decision:
-    seed = seed_of(view)
-    return _decide(rules, view, lambda: layouts(rules, view, seed))
-
-
-def choose_with_open_cards(rules: TrickRules, state: State) -> Move:
-    """A yardstick for measurements, never an opponent: the expert, given the true layout."""
-    course = state.course
-    face_down = state.blind if course.phase == "bidding" or not course.trump else state.laid_away
-    layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(face_down))
-    return _decide(rules, rules.view(state, course.turn or 0), lambda: [layout]).move
-
-
-def gains(rules: TrickRules, view: View, better: Move, played: Move) -> list[float]:
-    """What `better` earns over `played` in each of some layouts.
-
-    They are not those that chose `better`, whose luck would count for it a second time.
-    """
-    judge = Judge(rules, view)
-    samples = layouts(rules, view, seed_of(view) + _REVIEW_SEED)
-    rows = _scores([better, played], samples, judge, judge.stakes, _FOR_REVIEW)
-    return [row[better] - row[played] for row in rows]
-
-
-def _decide(
-    rules: TrickRules, view: View, samples: Callable[[], Iterable[Distribution]]
-) -> Decision:
-    moves = _candidates(rules, view)
-    if len(moves) == 1 or is_decided(rules, view):
-        return Decision(moves[0], {})
-    judge = Judge(rules, view)
-    best, stakes = _race(moves, samples(), judge, judge.stakes, _FOR_STAKES)
+def decide(rules: TrickRules, view: View, lively: bool = False) -> Decision:
     if view.course.phase == "bidding":
-        # A hand that wins either way is bid: a pass would count on the others passing too.
-        best = [bid for bid in best if bid != PASS and stakes.get(bid, 0) > 0] or best
-    elif len(best) > 1 and view.course.soloist is not None:
-        # Spare Augen guard against layouts that were not sampled, and profit from mistakes.
-        best, _ = _race(best, samples(), judge, judge.margin, _FOR_TIES)
-    return Decision(best[0], stakes)
+        return decide_bid(rules, view, lively, calibration_of(rules))
+    return Decision(_card_or_lay_away(rules, view), {})
 
 
-def _candidates(rules: TrickRules, view: View) -> list[Move]:
-    """The moves worth a search. The first of them wins a tie."""
-    options, course = rules.options(view), view.course
-    if course.phase == "bidding":
-        least = bidding_points(rules) - _HOPELESS_BID
-        points = {bid: hand_points(view.hand, bid[-1]) for bid in options if bid != PASS}
-        bids = sorted(points, key=points.__getitem__, reverse=True)
-        if course.is_forced:
-            return bids
-        return [PASS, *(bid for bid in bids if points[bid] >= least)]
-    if course.phase == "laying-away":
-
-        def appeal(move: Move) -> int:
-            first, second = move.split("-")
-            rest = without(view.hand, first)
-            return casual.lay_away_appeal(first, view.hand, course.trump) + casual.lay_away_appeal(
-                second, rest, course.trump
-            )
-
-        options = sorted(options, key=appeal, reverse=True)[:_LAY_AWAYS_TRIED]
-    by_habit = casual.choose(rules, view)
-    return [by_habit, *without(options, by_habit)]
+def decide_bid(
+    rules: TrickRules, view: View, lively: bool, calibration: BidCalibration
+) -> Decision:
+    stakes, chances = value_bids(rules, view, lively, calibration, _DEALS_FOR_A_BID, seed_of(view))
+    if rules.when_all_pass == "last-trick" and stakes.get(PASS, 0) > 0:
+        stakes[PASS] *= _TRUST_IN_LAST_TRICK
+    return Decision(max(stakes, key=stakes.__getitem__), chances)
 
 
-def _race(
-    moves: Sequence[Move],
-    samples: Iterable[Distribution],
-    judge: Judge,
-    score: Callable[[Distribution, Move], float],
-    effort: Effort,
-) -> tuple[list[Move], dict[Move, float]]:
-    """The moves with the best total, and every move's mean. Clear losers drop out early."""
-    scores: dict[Move, list[float]] = {move: [] for move in moves}
-    running = list(moves)
-    for done, row in enumerate(_scores(running, samples, judge, score, effort), 1):
-        for move, earned in row.items():
-            scores[move].append(earned)
-        if done >= effort.least and done % _LAYOUTS_A_CUT == 0:
-            lead = max((scores[move] for move in running), key=sum)
-            running[:] = [move for move in running if not _clearly_behind(scores[move], lead)]
-            if len(running) == 1:
-                break
-    means = {move: fmean(earned) for move, earned in scores.items() if earned}
-    top = max(sum(scores[move]) for move in running)
-    return [move for move in running if sum(scores[move]) == top], means
+def gains(rules: TrickRules, view: View, better: Move, played: Move, lively: bool) -> list[float]:
+    """Independent estimates of what `better` earns over `played`.
+
+    Their deals are not those that chose `better`, whose luck would count for it a second time.
+    """
+    seed = seed_of(view) + _REVIEW_SEED
+    if view.course.phase == "bidding":
+        calibration, count = calibration_of(rules), _DEALS_FOR_A_BID // 4
+        batches = (
+            value_bids(rules, view, lively, calibration, count, seed + batch).stakes
+            for batch in range(_REVIEW_BID_BATCHES)
+        )
+        return [stakes[better] - stakes[played] for stakes in batches]
+    deals = sample_deals(rules, view, _FOR_REVIEW.most, seed)
+    fair = _fair_stakes(rules, view, [better, played], deals, seed)
+    judge, weight = Judge(rules, view), _search_weight(rules, view)
+    if not weight:
+        return list(map(float, fair[better] - fair[played]))
+    rows = scores([better, played], _distributions(deals), judge, judge.stakes, _FOR_REVIEW)
+    return [
+        weight * (row[better] - row[played]) + (1 - weight) * float(fair_gain)
+        for row, fair_gain in zip(rows, fair[better] - fair[played], strict=False)
+    ]
 
 
-def _scores(
-    moves: Sequence[Move],
-    samples: Iterable[Distribution],
-    judge: Judge,
-    score: Callable[[Distribution, Move], float],
-    effort: Effort,
-) -> Iterator[dict[Move, float]]:
-    """For each layout that the effort allows, the scores of the moves that are then listed."""
-    enough, judge.limit = judge.work + effort.nodes, judge.work + effort.limit
-    for done, layout in enumerate(islice(samples, effort.most), 1):
-        try:
-            yield {move: score(layout, move) for move in moves}
-        except OutOfWork:
-            return
-        if done >= effort.least and judge.work > enough:
-            return
+def _card_or_lay_away(rules: TrickRules, view: View) -> Move:
+    """Fair playouts know what can be found at the table, and the search what best play can do."""
+    by_habit, options = casual.choose(rules, view), rules.options(view)
+    if len(options) == 1 or is_decided(rules, view):
+        return by_habit
+    seed = seed_of(view)
+    deals = sample_deals(rules, view, _DEALS_FOR_A_CARD, seed)
+    fair = {
+        move: float(stakes.mean())
+        for move, stakes in _fair_stakes(rules, view, options, deals, seed).items()
+    }
+    moves = sorted(options, key=lambda move: (-fair[move], move != by_habit))
+    weight = _search_weight(rules, view)
+    if not weight:
+        return moves[0]
+    if view.course.phase == "laying-away":
+        moves = moves[: _LAY_AWAYS_SEARCHED_BY_TWO if rules.seats == 2 else _LAY_AWAYS_SEARCHED]
+    judge = Judge(rules, view)
+
+    # Late in a hand, and between two players, the same distributions come up again and again.
+    @cache
+    def score(distribution: Distribution, move: Move) -> float:
+        return weight * judge.stakes(distribution, move) + (1 - weight) * fair[move]
+
+    return race(moves, _distributions(deals), judge, score, _FOR_STAKES)[0][0]
 
 
-def _clearly_behind(scores: list[float], lead: list[float]) -> bool:
-    gaps = [ahead - behind for ahead, behind in zip(lead, scores, strict=True)]
-    return sum(gaps) > 2.3 * sqrt(sum(gap * gap for gap in gaps))
+def _search_weight(rules: TrickRules, view: View) -> float:
+    if rules.seats * (rules.hand_size - len(view.course.tricks)) > _MOST_CARDS_SEARCHED:
+        return 0
+    return _SEARCH_WEIGHT_OF_TWO if rules.seats == 2 else _SEARCH_WEIGHT
+
+
+def _distributions(deals: Ints) -> list[Distribution]:
+    return [Distribution(tuple(hands), face_down) for *hands, face_down in deals.tolist()]
+
+
+def _fair_stakes(
+    rules: TrickRules, view: View, moves: Sequence[Move], deals: Ints, seed: int
+) -> dict[Move, Array]:
+    """For each move, the seat's mean stakes in each deal. All moves meet the same whims."""
+    course, contract = view.course, contract_of(rules, view.course)
+    turn = turns_of(course.trick, contract.trump, rules.seats)[-1]
+    taken = course.trick_augen(of_soloist=True)
+    repeated = np.repeat(deals, _PLAYOUTS_A_DEAL, axis=0)
+    lucks = np.random.default_rng(seed).integers(LUCKS, size=len(repeated))
+    found = {}
+    for move in moves:
+        card = NUMBERS.get(move, NO_CARD)
+        if course.phase == "laying-away":
+            repeated[:, -1] = mask_of(move.split("-"))
+            repeated[:, view.seat] = mask_of(view.hand) ^ repeated[:, -1]
+        stakes = played_out(repeated, contract, turn, card, taken, view.seat, lucks)
+        found[move] = stakes.reshape(-1, _PLAYOUTS_A_DEAL).mean(axis=1)
+    return found

@@ -9,6 +9,7 @@ import numpy as np
 from games.engine.cards import Deck, without
 from games.engine.game import Move
 from games.engine.tricks import casual
+from games.engine.tricks.expert.last_trick import last_trick_share
 from games.engine.tricks.expert.masks import (
     NUMBERS,
     Distribution,
@@ -17,8 +18,8 @@ from games.engine.tricks.expert.masks import (
     mask_of,
     suit_number,
 )
-from games.engine.tricks.expert.playout import last_trick_share
-from games.engine.tricks.expert.search import Contract, new_memo, reaches
+from games.engine.tricks.expert.search import new_memo, reaches
+from games.engine.tricks.expert.trick import Contract, duties
 from games.engine.tricks.pack import ALL_AUGEN, AUGEN
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import SCHNEIDER_AUGEN, WINNING_AUGEN, stake_from_each
@@ -158,14 +159,6 @@ class Judge:
         alone = self.view.seat if position.soloist is None else position.soloist
         contract = Contract(alone, suit_number(position.trump), *self._duties)
         return OpenCardPlay(self, position.hands, contract, position.trick)
-
-
-@cache
-def duties(rules: TrickRules) -> tuple[bool, bool]:
-    """Whether one must trump, and whether one must beat a trump lead, asked of the rules."""
-    must_trump = "7S" not in rules.playable(("7H", "7S"), Trick(0, ("AC",)), "H")
-    must_beat = "7H" not in rules.playable(("AH", "7H"), Trick(0, ("KH",)), "H")
-    return must_trump, must_beat
 
 
 @cache
