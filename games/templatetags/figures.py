@@ -158,7 +158,7 @@ def strength_chart(slug: str) -> dict[str, Any]:
     names = {
         "random": _("At random"),
         "expert": _("Expert"),
-        "open-cards": _("Expert with open cards"),
+        "open-cards": _("Search with open cards"),
     }
     rows = []
     for player, name in names.items():

@@ -7,10 +7,10 @@ from games.wording.sentences import Text
 
 _BIDS = {
     "bid-earns": _("Bid %(suit)s."),
-    "bid-lesser-evil": _("Bid %(suit)s: it is a risk, but passing is likely to cost you more."),
+    "bid-lesser-evil": _("Bid %(suit)s: passing is likely to cost more."),
     "bid-forced": _("You must play, so bid %(suit)s."),
     "pass-risky": _("Do not bid: you would lose too often."),
-    "pass-earns": _("Do not bid: passing promises at least as much here."),
+    "pass-earns": _("Do not bid: passing promises as much."),
 }
 # By the lowest suit that can still be bid.
 _CHANCES = {
@@ -30,7 +30,7 @@ _ONLY_BID = {
     "pass-earns": _("Pass: that promises at least as much here."),
 }
 _ONLY_CHANCE = _("Your chance to win: %(H)s%%.")
-_NEEDED = _("A loss costs double, so playing pays from two wins in three.")
+_NEEDED = _("A game needs two wins in three to pay.")
 
 REASONS: dict[str, Text] = {
     **{
