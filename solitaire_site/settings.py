@@ -34,6 +34,8 @@ MIDDLEWARE = [
     "solitaire_site.middleware.content_security_policy",
     "solitaire_site.middleware.language_from_address",
     "games.sessions.middleware.SessionCookieMiddleware",
+    "games.offline.releases.name_release",
+    "games.views.pasted_links.mend_pasted_links",
     "django.middleware.common.CommonMiddleware",
     "games.views.errors.FriendlyErrorsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

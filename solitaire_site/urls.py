@@ -2,10 +2,12 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
 from games.views import discovery, errors
+from solitaire_site.service_worker import service_worker
 
 urlpatterns = [
     *i18n_patterns(path("", include("games.urls")), prefix_default_language=False),
     path("robots.txt", discovery.robots),
+    path("service-worker.js", service_worker, name="service-worker"),
     path("sitemap.xml", discovery.sitemap),
 ]
 

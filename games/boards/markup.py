@@ -6,7 +6,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_noop
 
-from games.boards.pieces import Group, Piece
+from games.boards.full_face import full_face
+from games.boards.pieces import Flights, Group, Piece
 from games.engine.cards import Card, rank_of, suit_of
 from games.wording.cards import card_name
 
@@ -20,21 +21,35 @@ _SPOKEN_MARKS = {
     "winner": gettext_noop("takes the trick"),
     "laid": gettext_noop("laid away"),
 }
+COURT_INKS = {
+    "C": ("#1f5c4b", "#b9282b"),
+    "D": ("#c4491f", "#1f5c4b"),
+    "H": ("#b9282b", "#27457e"),
+    "S": ("#27457e", "#b9282b"),
+}
+"""The mantle and the lining of each suit's court."""
 
 
 def face_parts(card: Card) -> list[str]:
     """The shapes in templates/cards/shapes.svg that make up a face: the index, then the rest."""
     rank, suit = rank_of(card), suit_of(card)
     if rank in "JQK":
-        middle = [f"court-{rank}", f"badge-{suit}"]
+        middle = [f"court-{rank}-{suit}"]
     else:
         middle = ["wreath", f"ace-{suit}"] if rank == "A" else [f"pip-{suit}"]
     return [f"rank-{rank}", f"index-{suit}", *middle]
 
 
-def face_svg(card: Card) -> SafeString:
-    shapes = format_html_join("", '<use href="#{}"/>', zip(face_parts(card)))
-    return format_html('<svg viewBox="0 0 100 138" aria-hidden="true">{}</svg>', shapes)
+def face_svg(card: Card, may_be_large: bool = False) -> SafeString:
+    """cards.css lays the full face over the other one when the card is wide enough."""
+    shapes = "".join(f'<use href="#{part}"/>' for part in face_parts(card))
+    if may_be_large:
+        shapes += f'<g class="full"><rect width="100" height="138"/>{full_face(card)}</g>'
+    return _card_svg(shapes)
+
+
+def _card_svg(shapes: str) -> SafeString:
+    return format_html('<svg viewBox="0 0 100 138" aria-hidden="true">{}</svg>', mark_safe(shapes))
 
 
 def icon_svg(name: str) -> SafeString:
@@ -55,6 +70,12 @@ def picture_html(card: Card, marks: str = "") -> SafeString:
     )
 
 
+def ornament_html(card: Card) -> SafeString:
+    """A card that is only there for the look of it."""
+    face = _card_svg(full_face(card))
+    return format_html('<span class="card face {}">{}</span>', suit_of(card), face)
+
+
 @lru_cache(maxsize=8192)
 def piece_html(piece: Piece, words: str) -> SafeString:
     classes = f"card {piece.kind}{piece.marks}"
@@ -66,7 +87,7 @@ def piece_html(piece: Piece, words: str) -> SafeString:
         spoken.append(card_name(piece.key))
         classes += f" {suit_of(piece.key)}"
         attributes |= {"id": f"card-{piece.key}", "data-card": piece.key}
-        content = face_svg(piece.key)
+        content = face_svg(piece.key, "large" in piece.marks)
     else:
         content = _plate_html(piece)
     spoken += [] if piece.figure is None else [str(piece.figure)]
@@ -97,9 +118,16 @@ def group_html(group: Group, words: str) -> SafeString:
     )
 
 
+def flights_text(flights: Flights) -> str:
+    """As static/js/flights.js reads it."""
+    return " ".join(
+        [f"{move}={','.join(map(':'.join, routes))}" for move, routes in flights.items()]
+    )
+
+
 def _plate_html(piece: Piece) -> SafeString:
     return format_html(
-        "{}{} {}",
+        "<span>{}{} {}</span>",
         icon_svg(piece.icon) if piece.icon else "",
         format_html("<small>{}</small> ", gettext(piece.caption)) if piece.caption else "",
         "" if piece.figure is None else format_html("<b>{}</b>", piece.figure),

@@ -3,6 +3,7 @@
 Labels are untranslated message ids here, and are translated once, with the markup.
 """
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext_noop
@@ -36,7 +37,7 @@ class Piece(NamedTuple):
     """A face's card; else a name that stays the same from one move to the next."""
     tap: Tap | None = None
     marks: str = ""
-    """Any of playable, selected, target, advised and covered, separated by spaces."""
+    """Any of playable, selected, target, advised, covered and large, separated by spaces."""
     drop: str | None = None
     """A card dropped here makes the move `CARD-drop`, or `CARD` if this is empty."""
     label: str = ""
@@ -55,10 +56,16 @@ class Group(NamedTuple):
     drop: str | None = None
 
 
+Flights = Mapping[Move, list[tuple[str, str]]]
+"""Where a move's cards go, from and to: each a card, or the key of a piece or a group."""
+
+
 class Layout(NamedTuple):
     zones: dict[str, list[Group]]
     counters: list[tuple[str, object]]
     prompt: str
+    flights: Flights = {}
+    """Lets the page start a move before the answer to it has come."""
 
 
 class Pointer(NamedTuple):
@@ -67,6 +74,8 @@ class Pointer(NamedTuple):
     selected: str = ""
     advised: Move = ""
     fanned: bool = False
+    run: int = 0
+    """The moves since the last card came from the stock."""
 
 
 class Sketch(NamedTuple):
@@ -100,6 +109,12 @@ def face(card: Card, tap: Tap | None = None, marks: str = "", drop: str | None =
 EDGE = Piece("edge")
 EMPTY = Piece("slot", label=gettext_noop("empty"))
 STOCK, WASTE, MOVES = gettext_noop("Stock"), gettext_noop("Waste"), gettext_noop("Moves")
+REMOVED = gettext_noop("Removed")
+
+
+def removed_cards(count: int) -> Group:
+    sink = Piece("slot", "sink", caption=REMOVED, figure=count)
+    return Group("removed", REMOVED, (sink,), drop="")
 
 
 def face_down_stock(cards: int, legal: list[Move], pointer: Pointer) -> Group:

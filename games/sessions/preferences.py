@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 CHOICES = {
     "theme": ("system", "light", "dark"),
+    "felt": ("green", "blue", "wine", "slate"),
+    "card_back": ("red", "blue", "black"),
     "pack": ("french", "english", "german"),
     "pace": ("slow", "normal", "fast"),
     "level": ("easy", "medium", "hard", "winnable", "random"),
@@ -20,6 +22,9 @@ class Preferences(NamedTuple):
     fanned: bool = False
     auto_remove: bool = False
     muted: bool = False
+    sounds: bool = False
+    felt: str = "green"
+    card_back: str = "red"
     pack: str = "french"
     theme: str = "system"
     pace: str = "normal"

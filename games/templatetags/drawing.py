@@ -19,6 +19,8 @@ from games.wording.figures import percent
 register = template.Library()
 register.simple_tag(markup.icon_svg, name="icon")
 register.simple_tag(markup.picture_html, name="card")
+register.simple_tag(markup.ornament_html, name="ornament")
+register.filter(markup.flights_text)
 register.filter(card_name)
 register.filter(percent)
 register.filter(bid_words)
@@ -38,6 +40,17 @@ def suit(letter: str) -> SafeString:
         letter,
         SUIT_NAMES[letter],
     )
+
+
+@register.simple_tag
+def court(german_suits: bool) -> list[tuple[object, ...]]:
+    """Each court card's rank, figure and suit, its two inks, and whether it looks to the right."""
+    figures = {"K": "king", "Q": "ober" if german_suits else "queen", "J": "jack"}
+    return [
+        (rank, figure, suit, *inks, (suit in "DS") != (rank == "Q"))
+        for rank, figure in figures.items()
+        for suit, inks in markup.COURT_INKS.items()
+    ]
 
 
 @register.simple_tag

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.addresses import deal_address
+from games.boards.pieces import Sketch
 from games.boards.tricks.layout import spoken_bid
 from games.catalog import GAMES, TRICK_GAMES
 from games.engine.cards import FULL_PACK
@@ -20,16 +21,27 @@ register = template.Library()
 def example(context: template.Context, content: SafeString, name: str) -> SafeString:
     game = GAMES[context["game"].slug]
     case, layout = game.examples[name], game.layout
+    sketches = layout.sketch(case.state)
     values = {
         "name": name,
         "slug": game.slug,
-        "sketches": layout.sketch(case.state),
+        "sketches": sketches,
+        "way": _way_along_row(sketches, case.move),
         "moved": [part for part in case.move.split("-") if part in FULL_PACK],
         "move": layout.describe(case.move),
         "is_allowed": case.refusal is None,
         "why": content,
     }
     return render_to_string("prose/example.html", values)
+
+
+def _way_along_row(sketches: list[Sketch], move: str) -> list[int]:
+    """Where a card starts and lands, in hundredths of a place, if all lies in a single row."""
+    rows, cards = [row for part in sketches for row in part.rows], move.split("-")
+    if len(rows) > 1 or len(cards) != 2:
+        return []
+    places = [int(one) - 1 if one.isdigit() else rows[0].index(one) for one in cards]
+    return [100 * place + 50 for place in places]
 
 
 @register.inclusion_tag("prose/bidding.html")

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.addresses import deal_address
 from games.boards.charts import Bar, Effect, bars, effect_chart
@@ -193,8 +194,10 @@ def trick_tip(context: template.Context, content: SafeString, habit: str, title:
         rules = TRICK_GAMES[slug].rules(tip.variant, tip.seats)
         link = deal_address(rules, fork.deal, fork.moves, seat=fork.seat, strength="casual")
         describe = TRICK_GAMES[slug].layout.describe
-        shown = _(
-            "“%(move)s” ends with %(points)s points there, and “%(other)s” with %(rest)s."
+        shown = ngettext(
+            "“%(move)s” ends with %(points)s point there, and “%(other)s” with %(rest)s.",
+            "“%(move)s” ends with %(points)s points there, and “%(other)s” with %(rest)s.",
+            abs(fork.stakes_with),
         ) % {
             "move": describe(fork.move_with),
             "points": signed_number(fork.stakes_with, 0),

@@ -13,6 +13,7 @@ from django.utils.translation import get_language
 
 from games.addresses import other_language
 from games.catalog import GAMES
+from games.offline.releases import release
 from games.running.listing import Begun, begun
 from games.sessions.access import player_of
 from games.sessions.preferences import SWITCHES, Preferences
@@ -41,7 +42,12 @@ class Frame:
         chosen = self.preferences
         switched_on = [name.replace("_", "-") for name in SWITCHES if getattr(chosen, name)]
         switched_on += ["german-suits"] * self.german_suits
-        return " ".join([f"theme-{chosen.theme}", f"pace-{chosen.pace}", *switched_on])
+        looks = [f"theme-{chosen.theme}", f"felt-{chosen.felt}", f"back-{chosen.card_back}"]
+        return " ".join([*looks, f"pace-{chosen.pace}", *switched_on])
+
+    @property
+    def release(self) -> str:
+        return release()
 
     @property
     def german_suits(self) -> bool:

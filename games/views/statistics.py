@@ -77,7 +77,9 @@ def delete(request: HttpRequest) -> HttpResponse:
     if "sure" not in request.POST:
         return see_other(address("statistics"), refused(BadInput("not-confirmed")))
     delete_everything(request)
-    return see_other(address("statistics"), Notice(_("Everything has been deleted.")))
+    response = see_other(address("statistics"), Notice(_("Everything has been deleted.")))
+    response.headers["Clear-Site-Data"] = '"storage"'
+    return response
 
 
 def _recent(result: Result) -> Recent:

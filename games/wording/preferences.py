@@ -21,6 +21,7 @@ _CARDS = (
 _HANDLING = (
     Switch("left_handed", _("Left-handed layout"), _("Stock and undo lie on the left.")),
     Switch("shortcuts", _("Keyboard shortcuts"), _("Single keys deal, undo and ask for a hint.")),
+    Switch("sounds", _("Sounds and vibration"), _("A quiet answer to each card, and to a win.")),
     Switch("muted", _("Mute table talk"), _("Hides what your friends say at the table.")),
 )
 _ACES_UP = (
@@ -33,6 +34,14 @@ _ACES_UP = (
 )
 SWITCH_GROUPS = [(_("Cards"), _CARDS), (_("Handling"), _HANDLING), ("Aces Up", _ACES_UP)]
 CHOICE_WORDS = {
+    "felt": (
+        _("Felt"),
+        {"green": _("Fir"), "blue": _("Night"), "wine": _("Wine"), "slate": _("Slate")},
+    ),
+    "card_back": (
+        _("Backs of the cards"),
+        {"red": _("Lattice"), "blue": _("Waves"), "black": _("Stars")},
+    ),
     "pack": (
         _("Cards for Solo and Herzblatt"),
         {

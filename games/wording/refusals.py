@@ -44,7 +44,7 @@ REFUSALS: dict[str, Text] = {
     "too-many-imports": _("You have imported too many files this hour. Please try again later."),
     "no-daily-deal": _("There is no deal of the day for “%(text)s”, or not yet."),
     "no-table": _("There is no table at this link. Tables expire after a year of rest."),
-    "bad-place": _("This round has no move “%(text)s”; it has %(limit)s moves."),
+    "bad-place": _("This round has no move “%(text)s”; its last one is number %(limit)s."),
     "no-hand": _("There is no finished hand to review at this address."),
     "hand-too-old": _(
         "A table keeps the reviews of its last %(limit)s hands, and this one is older."

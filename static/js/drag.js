@@ -1,6 +1,7 @@
 // A drag posts the same notation as a tap, and the server allows or refuses it alike.
-import { board } from "./page.js";
-import { post } from "./queue.js";
+import { routesOf } from "./flights.js";
+import { glideBack } from "./motion.js";
+import { play } from "./moves.js";
 
 const SLACK = 10;
 let held = null;
@@ -12,12 +13,16 @@ function moveFor(card, x, y) {
   const below = document.elementsFromPoint(x, y).filter((element) => !card.contains(element));
   const target = below.map((element) => element.closest("[data-drop]")).find(Boolean);
   if (!target || target.contains(card)) return null;
+  // A card that the server lets leave alone needs no partner, whichever one it is dropped on.
+  if (target.dataset.card && routesOf(name)) return name;
   return target.dataset.drop ? `${name}-${target.dataset.drop}` : name;
 }
 
 function putBack(card) {
+  const box = card.getBoundingClientRect();
   card.classList.remove("dragged");
   card.style.transform = "";
+  if (card.isConnected) glideBack(card, box);
 }
 
 function follow(event) {
@@ -43,14 +48,12 @@ function letGo(event) {
   addEventListener("click", swallow, { capture: true, once: true });
   setTimeout(() => removeEventListener("click", swallow, { capture: true }));
   if (!move) return putBack(card);
-  post(() => ({ form: board().querySelector("#play"), name: "move", value: move })).finally(() =>
-    putBack(card),
-  );
+  play({ form: "play", name: "move", value: move }).finally(() => putBack(card));
 }
 
 export function watchDrags() {
   document.addEventListener("pointerdown", (event) => {
-    const card = event.target.closest("#play button.face:not(.covered)");
+    const card = event.target.closest("#play button.face:not(.covered, .flown)");
     held =
       card && !event.button
         ? { card, pointer: event.pointerId, x: event.clientX, y: event.clientY, distance: 0 }

@@ -29,9 +29,8 @@ function buttonFor(event) {
   }
   if (!document.documentElement.classList.contains("shortcuts")) return null;
   if (/^[1-9]$/.test(key)) {
-    return board().querySelector(
-      `#pile-${key} button, .hand > :nth-child(${key}) :is(button, input)`,
-    );
+    const top = `#pile-${key} :is(button, .face:has(+ .flown)):not(.flown)`;
+    return board().querySelector(`${top}, .hand > :nth-child(${key}) :is(button, input)`);
   }
   const named = { g: "#stock", d: "#stock", f: "#follow" }[key];
   return /^[a-z]$/.test(key) && board().querySelector(named ?? `[data-key="${key}"]`);

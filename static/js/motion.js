@@ -1,18 +1,22 @@
 // Cards glide from where they were. Only looks: the board is already in its final state.
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const GLIDE = { duration: 220, easing: "cubic-bezier(.2, .7, .3, 1)" };
-const SVG = "http://www.w3.org/2000/svg";
+import { stage } from "./page.js";
+
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const GLIDE = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)" };
+export const AT_REST = { transformOrigin: "0 0", transform: "none" };
+const BARE = { backgroundColor: "transparent", boxShadow: "none" };
+
+export const boxOf = (card) =>
+  (card.matches(".face") ? card.firstElementChild : card).getBoundingClientRect();
 
 export function measure(board) {
   const cards = [...board.querySelectorAll(".card[id]")];
-  const seenAt = (card) =>
-    (card.dataset.card ? card.firstElementChild : card).getBoundingClientRect();
-  const places = new Map(cards.map((card) => [card.id, { card, box: seenAt(card) }]));
+  const places = new Map(cards.map((card) => [card.id, { card, box: boxOf(card) }]));
   places.moves = board.dataset.moves?.split(",").filter(Boolean);
   return places;
 }
 
-function offset(from, to) {
+export function offset(from, to) {
   const [x, y] = [from.left - to.left, from.top - to.top];
   return {
     transformOrigin: "0 0",
@@ -20,89 +24,66 @@ function offset(from, to) {
   };
 }
 
-const AT_REST = { transformOrigin: "0 0", transform: "none" };
-const BARE = { backgroundColor: "transparent", boxShadow: "none" };
+// A picture of a card, or of its back, that lies above the board and takes no taps.
+export function ghostOf(card, box) {
+  const ghost = document.createElement("span");
+  const name = card.dataset.card;
+  ghost.className = name ? `ghost card face ${name[1]}` : "ghost card back";
+  if (name) ghost.append(card.firstElementChild.cloneNode(true));
+  const { left, top } = stage.getBoundingClientRect();
+  Object.assign(ghost.style, { left: `${box.left - left}px`, top: `${box.top - top}px` });
+  ghost.style.setProperty("--w", `${box.width}px`);
+  return stage.appendChild(ghost);
+}
 
 // Only the picture travels. A travelling button would take the taps meant for what lies under it.
-function fly(card, start, delay) {
+function fly({ card, start, delay = 0, duration = GLIDE.duration }) {
   const { backgroundColor, boxShadow } = getComputedStyle(card);
-  const paper = { backgroundColor, boxShadow, zIndex: 3 };
-  const timing = { ...GLIDE, delay, fill: "backwards" };
-  card.firstElementChild.animate(
-    [
-      { ...start, ...paper },
-      { ...AT_REST, ...paper },
-    ],
-    timing,
-  );
+  const { transformOrigin } = start;
+  const paper = { backgroundColor, boxShadow, zIndex: 3, transformOrigin };
+  const timing = { ...GLIDE, delay, duration, fill: "backwards" };
+  const keyframes = [start, AT_REST].map((pose) => ({ ...pose, ...paper }));
+  card.firstElementChild.animate(keyframes, timing);
   card.animate([BARE, BARE], timing);
 }
 
-export function glide(board, before) {
+export function glideBack(card, from, delay = 0) {
+  const box = card.getBoundingClientRect();
+  const isFar = Math.abs(from.left - box.left) + Math.abs(from.top - box.top) > 1;
+  if (isFar && !calm.matches) fly({ card, start: offset(from, box), delay });
+}
+
+// `landed` has the cards whose ghosts have already made the way.
+export function glide(board, before, landed) {
   if (calm.matches) return;
   const now = measure(board);
   const played = now.moves?.slice(before.moves?.length ?? 0) ?? [];
   const stock = played.includes("deal") && before.get("stock")?.box;
   let dealt = 0;
-  for (const [id, { card, box }] of now) {
-    if (!card.dataset.card || card.closest(".outcome, .recall")) continue;
+  for (const [id, { card }] of now) {
+    if (landed.get(id)) fly(landed.get(id));
+    if (landed.has(id) || !card.dataset.card || card.closest(".outcome, .recall, .flown")) continue;
     const from = before.get(id)?.box ?? stock;
-    if (from && Math.abs(from.left - box.left) + Math.abs(from.top - box.top) > 1) {
-      fly(card, offset(from, box), before.has(id) ? 0 : 45 * dealt++);
-    }
+    if (from) glideBack(card, from, before.has(id) ? 0 : 45 * dealt++);
   }
   for (const [id, { card, box }] of before) {
-    if (!card.dataset.card || now.has(id)) continue;
-    if (played.some((move) => move.includes(card.dataset.card)))
-      sendOff(board, card, box, now.get("sink")?.box);
+    if (!card.dataset.card || now.has(id) || landed.has(id) || !played.length) continue;
+    const sink = played.includes(card.dataset.card) && now.get("sink")?.box;
+    if (sink) sendOff(card, box, sink);
+    else if (!card.matches(".flown")) linger(card, box, stock ? 420 : GLIDE.duration);
   }
-  glideIntoPassingTrick(board, before);
 }
 
-// A trick that shows only for a moment is made of pictures, which have no id to be found by.
-function glideIntoPassingTrick(board, before) {
-  const picture = board.querySelector(".passing .play.place-0.at-0 .card");
-  const held = [...before.values()].filter(({ card }) => card.closest(".hand"));
-  const own = picture && held.find(({ card }) => card.innerHTML === picture.innerHTML);
-  if (own) picture.animate([offset(own.box, picture.getBoundingClientRect()), AT_REST], GLIDE);
+// A card that is being covered stays in sight until the other one has arrived.
+function linger(card, box, duration) {
+  const ghost = ghostOf(card, box);
+  ghost.classList.add("beneath");
+  const fading = [{ opacity: 1, offset: 0.7 }, { opacity: 0 }];
+  ghost.animate(fading, { duration }).onfinish = () => ghost.remove();
 }
 
-function sendOff(board, card, box, sink) {
-  const ghost = document.createElement("span");
-  ghost.className = `card face ghost ${card.dataset.card[1]}`;
-  ghost.append(card.firstElementChild.cloneNode(true));
-  Object.assign(ghost.style, { left: `${box.left}px`, top: `${box.top}px` });
-  ghost.style.setProperty("--w", `${box.width}px`);
-  board.after(ghost);
-  const end = sink ? offset(sink, box) : { transformOrigin: "0 0", transform: "translateY(-1rem)" };
-  ghost
-    .animate([AT_REST, { opacity: 0.9, offset: 0.6 }, { ...end, opacity: 0 }], {
-      duration: 280,
-      easing: "ease-out",
-    })
-    .finished.finally(() => ghost.remove());
-}
-
-export function celebrate(board) {
-  if (calm.matches) return;
-  const colours = ["#f0c04f", "#fffdf7", "#ff7a6e"];
-  for (let piece = 0; piece < 48; piece += 1) {
-    const shape = document.createElementNS(SVG, "svg");
-    shape.setAttribute("viewBox", "0 0 100 100");
-    shape.setAttribute("class", "confetti");
-    shape.ariaHidden = "true";
-    shape
-      .appendChild(document.createElementNS(SVG, "use"))
-      .setAttribute("href", `#suit-${"CDHS"[piece % 4]}`);
-    Object.assign(shape.style, { left: `${Math.random() * 96}%`, fill: colours[piece % 3] });
-    board.append(shape);
-    const fall = `translate(${Math.random() * 80 - 40}px, ${board.clientHeight + 40}px) rotate(${Math.random() * 900 - 450}deg)`;
-    shape
-      .animate([{ transform: "none" }, { transform: fall }], {
-        duration: 1600 + Math.random() * 1400,
-        delay: Math.random() * 900,
-        easing: "ease-in",
-      })
-      .finished.finally(() => shape.remove());
-  }
+function sendOff(card, box, sink) {
+  const ghost = ghostOf(card, sink);
+  const way = [offset(box, sink), { opacity: 1, offset: 0.7 }, { ...AT_REST, opacity: 0 }];
+  ghost.animate(way, { duration: 320, easing: "ease-out" }).onfinish = () => ghost.remove();
 }

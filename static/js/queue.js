@@ -1,16 +1,28 @@
 // Sends one request at a time, each with the revision that the one before it returned.
+import { keepBoard } from "./keeping.js";
 import { board, pause, say, stage } from "./page.js";
 import { beforeSwap } from "./swap.js";
 
 const RETRY_AFTER = 1500;
+const TOKEN = "#stage [name=csrfmiddlewaretoken]";
+const { release } = document.documentElement.dataset;
 let last = Promise.resolve();
 let waiting = 0;
+let isOutdated = false;
+
+// After an upgrade these scripts are older than the board. What waits goes on after the reload.
+function reloadIfOutdated() {
+  if (!isOutdated) return;
+  location.reload();
+  return new Promise(() => {});
+}
 
 export function enqueue(job) {
   waiting += 1;
   last = last
     .then(job)
     .catch(console.error)
+    .then(reloadIfOutdated)
     .finally(() => {
       waiting -= 1;
       if (!waiting) stage.removeAttribute("data-busy");
@@ -19,50 +31,54 @@ export function enqueue(job) {
 }
 
 // Resolves to the status of the answer, or to 0 if none came.
-export async function exchange(verb, address, values = {}, { isRepeat = false } = {}) {
-  let status = 0;
+export async function exchange(verb, address, values = {}, { tap, isRepeat = false } = {}) {
+  let answer = { status: 0 };
   let afterSwap;
   const onAnswer = ({ detail }) => {
-    status = detail.xhr.status;
-    if (status === 200) afterSwap = beforeSwap();
+    answer = detail.xhr;
+    if (answer.status !== 200) return;
+    afterSwap = beforeSwap(tap);
+    isOutdated = (answer.getResponseHeader("X-Release") ?? release) !== release;
   };
-  board().addEventListener("htmx:beforeSwap", onAnswer, { once: true });
   const asked = board();
+  asked.addEventListener("htmx:beforeSwap", onAnswer, { once: true });
   const options = { source: stage, target: "#board", swap: "outerHTML", values };
   await htmx.ajax(verb, address, options).catch(() => {});
   asked.removeEventListener("htmx:beforeSwap", onAnswer);
   // The first try had arrived after all, so the refusal of the second is no news.
-  if (isRepeat && board().dataset.error === "duplicate") await exchange("GET", currentAddress());
+  const wasRepeated = isRepeat && afterSwap && board().dataset.error === "duplicate";
+  if (wasRepeated) await exchange("GET", currentAddress());
   afterSwap?.();
-  return status;
+  if (afterSwap && !wasRepeated && !isOutdated) keepBoard(answer.responseText);
+  return answer.status;
 }
 
 const currentAddress = () => board().dataset.address ?? location.href;
+const isDown = (status) => status === 0 || status > 500;
 
 export const refresh = () => enqueue(() => exchange("GET", currentAddress()));
 
-// `choose` runs when the tap's turn has come, and returns the form and the fields to add.
-export function post(choose) {
-  stage.setAttribute("data-busy", "");
-  return enqueue(async () => {
-    const choice = choose();
-    if (!choice?.form) return;
-    const values = new FormData(choice.form);
-    values.set(choice.name, choice.value);
-    await deliver(choice.form.getAttribute("action"), values);
-  });
+// A kept copy of a table says that it waits, until the server has shown how things stand.
+export async function reconnect() {
+  say("waiting", { lasting: true });
+  while (isDown(await refresh())) await pause(RETRY_AFTER);
+  say("");
 }
 
-async function deliver(address, values) {
+// Tries until the server has answered. Its revision keeps a request from counting twice.
+export async function deliver(tap, wasSent) {
+  const { address, fields } = tap.request;
   let renewed = false;
-  for (let tries = 0; ; tries += 1) {
-    const status = await exchange("POST", address, values, { isRepeat: tries > 0 });
-    if (status === 200) return tries && say("");
+  for (let isRepeat = wasSent; ; isRepeat = true) {
+    const values = new FormData();
+    for (const [name, value] of fields) values.append(name, value);
+    values.set("csrfmiddlewaretoken", document.querySelector(TOKEN)?.value);
+    const status = await exchange("POST", address, values, { tap, isRepeat });
+    if (status === 200) return isRepeat && say("");
     if (status === 403 && !renewed) {
       renewed = true;
       await exchange("GET", currentAddress());
-      values.set("csrfmiddlewaretoken", board().querySelector("[name=csrfmiddlewaretoken]")?.value);
-    } else if (status === 0 || status > 500) {
+    } else if (isDown(status)) {
       say(status ? "unsaved" : "offline", { lasting: true });
       await pause(RETRY_AFTER);
     } else {

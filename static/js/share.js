@@ -1,5 +1,6 @@
 // The phone's share sheet where there is one, else the clipboard.
 import { board, say } from "./page.js";
+import { closeSheetAround } from "./sheets.js";
 
 async function share(button) {
   let url = new URL(button.dataset.share, location.href).href;
@@ -7,7 +8,7 @@ async function share(button) {
   if ("withMoves" in button.dataset && moves)
     url += `${url.includes("?") ? "&" : "?"}moves=${moves}`;
   const { text } = button.dataset;
-  button.closest("[popover]:popover-open")?.hidePopover();
+  closeSheetAround(button);
   try {
     if (navigator.share) return await navigator.share({ url, text });
     await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);

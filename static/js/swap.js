@@ -1,6 +1,10 @@
 // Carries over to a new board what the server cannot know: focus, open panels, the address.
-import { celebrate, glide, measure } from "./motion.js";
+import { land } from "./flights.js";
+import { glide, measure } from "./motion.js";
 import { board } from "./page.js";
+import { celebrate } from "./parade.js";
+import { openSheets, setOpen } from "./sheets.js";
+import { sound } from "./sounds.js";
 
 const announcer = document.getElementById("announcer");
 const plainTitle = document.title;
@@ -10,16 +14,15 @@ export function showTurnInTitle() {
   document.title = turn ? `${turn} · ${plainTitle}` : plainTitle;
 }
 
-// Returns the function to call once the new board is in place.
-export function beforeSwap() {
+// Returns the function to call once the new board is in place. It answers `tap`, if any.
+export function beforeSwap(tap) {
   const old = board();
   const places = measure(old);
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
   const group = focused?.closest("[role=group][id]");
   const ids = (selector) => [...old.querySelectorAll(selector)].map((element) => element.id);
-  const [panels, opened, ticked] = [":popover-open", "details[id][open]", ".hand :checked"].map(
-    ids,
-  );
+  const panels = openSheets(old).map((sheet) => sheet.id);
+  const [opened, ticked] = ["details[id][open]", ".hand :checked"].map(ids);
   const lifted = ids(".hand .selected");
   const revision = (one) => one.querySelector("[name=revision]")?.value;
   const heard = old.querySelector(".said")?.textContent;
@@ -30,7 +33,7 @@ export function beforeSwap() {
     const now = board();
     const each = (list, action) =>
       list.flatMap((id) => now.querySelector(`#${id}`) ?? []).forEach(action);
-    each(panels, (panel) => panel.showPopover());
+    each(panels, (panel) => setOpen(panel, true));
     // News that is no move, such as table talk, leaves what the player has in hand.
     const stands = revision(now) === revision(old);
     if (stands && now.dataset.news) each(lifted, (card) => card.classList.add("selected"));
@@ -41,7 +44,8 @@ export function beforeSwap() {
     showTurnInTitle();
     if (focused) restoreFocus(now, focused.id, group?.id, wasPlaying);
     announce(now, places, heard);
-    glide(now, places);
+    glide(now, places, land(tap, places));
+    if (tap && now.dataset.error) sound("refused");
     if (wasPlaying && now.dataset.status === "won") celebrate(now);
   };
 }
@@ -59,10 +63,11 @@ function restoreFocus(now, id, groupId, wasPlaying) {
     hasEnded && "#prompt",
     id && `#${CSS.escape(id)}:is(:enabled, summary, a)`,
     groupId && `#${groupId} :is(button.playable, input)`,
-    groupId && `#${groupId} button:not([tabindex])`,
+    groupId && `#${groupId} button:enabled:not([tabindex])`,
     ".choices button",
     ":is(.field, .hand) :is(button.playable, input)",
     "#stock:enabled",
+    ".field button:enabled:not([tabindex])",
     "button:enabled",
   ];
   const target = wanted
@@ -80,7 +85,7 @@ function restoreFocus(now, id, groupId, wasPlaying) {
 
 function announce(now, before, heard) {
   const fresh = [...now.querySelectorAll(".zone .face")].filter((card) => !before.has(card.id));
-  const labels = fresh.map((card) => card.ariaLabel).join("; ");
+  const labels = fresh.map((card) => card.getAttribute("aria-label")).join("; ");
   const news = fresh.length && fresh.length <= 8 ? `${announcer.dataset.new} ${labels}.` : "";
   const prompt = now.querySelector("#prompt, .notice")?.textContent;
   const talk = now.querySelector(".said")?.textContent;

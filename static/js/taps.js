@@ -1,9 +1,13 @@
 // Turns taps on the table's buttons into queued requests.
+import { routesOf } from "./flights.js";
+import { play } from "./moves.js";
 import { board } from "./page.js";
-import { post } from "./queue.js";
+import { closeSheetAround } from "./sheets.js";
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 14 };
 let previous = null;
+// Asked of the press, since on iOS a finger's click claims to be a mouse's, or nobody's.
+let pointer = "mouse";
 
 const isQueued = (button) =>
   button?.name &&
@@ -14,18 +18,19 @@ const isQueued = (button) =>
 function isEcho(event, button) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   // A mouse counts its own double clicks, and a key press has no count at all.
-  const mayBeSecond = event.detail > (event.pointerType === "mouse" ? 1 : 0);
+  const mayBeSecond = event.detail > (pointer === "mouse" ? 1 : 0);
   const isQuick = previous && time - previous.time < DOUBLE_TAP.milliseconds;
   const isClose = previous && Math.hypot(previous.x - x, previous.y - y) < DOUBLE_TAP.pixels;
-  if (mayBeSecond && isQuick && isClose && !button.matches("#stock, [data-repeats]")) return true;
-  previous = button.name === "select" ? null : { x, y, time };
-  return false;
+  const echoes = mayBeSecond && isQuick && isClose && !button.matches("#stock, [data-repeats]");
+  // An echo counts as a tap here, so that a burst lasts for as long as the taps keep coming.
+  previous = button.name === "select" && !echoes ? null : { x, y, time };
+  return echoes;
 }
 
 // A slip of the thumb must not cost a hand, so the first touch only lifts the card.
 function lifts(event, button) {
-  if (event.pointerType !== "touch" || !button.matches(".hand .card:not(.selected, .barred)"))
-    return false;
+  const isFinger = pointer === "touch" && event.detail > 0;
+  if (!isFinger || !button.matches(".hand .card:not(.selected, .barred)")) return false;
   board().querySelector(".hand .selected")?.classList.remove("selected");
   button.classList.add("selected");
   board().querySelector("#prompt").textContent = button.closest(".hand").dataset.lifted;
@@ -34,42 +39,29 @@ function lifts(event, button) {
 }
 
 function press(button) {
-  const { id, name, value } = button;
-  const formId = button.form.getAttribute("id");
-  button.classList.add("pressed");
-  button.closest("[popover]:popover-open")?.hidePopover();
-  // Undo may be tapped before this move's answer has come.
-  if (name === "move") board().querySelector("#undo")?.removeAttribute("disabled");
-  const release = () => document.getElementById(id)?.classList.remove("pressed");
-  return post(() => {
-    // An earlier tap may have changed what this button means, or taken it away.
-    const current = document.getElementById(id);
-    const form = document.getElementById(formId);
-    if (current?.matches("button:enabled"))
-      return { form, name: current.name, value: current.value };
-    return current || /^(card-|place-|stock|follow)/.test(id) ? null : { form, name, value };
-  }).finally(release);
+  const { id, name = "move", value = button.dataset.card } = button;
+  closeSheetAround(button);
+  play({ id, form: button.form?.getAttribute("id") ?? "play", name, value });
+}
+
+// A card that a flying one has uncovered is no button yet, but will be when its turn comes.
+function uncoveredCard({ target }) {
+  const card = target.closest("span.face:has(+ .flown)");
+  return card && routesOf(card.dataset.card) ? card : null;
 }
 
 // A browser sends no click if an answer replaces the button while the mouse or the space bar holds it.
 function keepHeldPresses() {
   let held = null;
-  const under = (event) => event.target.closest("button, summary, [type=checkbox]");
+  const under = (event) => event.target.closest("button, summary, [type=checkbox], .face");
   const hold = (event) => (held = under(event));
   const release = (event) => {
     const [old, current] = [held, under(event)];
     held = null;
     if (!old?.id || old.isConnected || current?.id !== old.id) return;
     const { detail, clientX, clientY } = event;
-    const click = {
-      bubbles: true,
-      cancelable: true,
-      pointerType: "mouse",
-      detail,
-      clientX,
-      clientY,
-    };
-    current.dispatchEvent(new PointerEvent("click", click));
+    const click = { bubbles: true, cancelable: true, detail, clientX, clientY };
+    current.dispatchEvent(new MouseEvent("click", click));
   };
   document.addEventListener("mousedown", (event) => !event.button && hold(event));
   document.addEventListener("mouseup", (event) => !event.button && release(event));
@@ -79,10 +71,13 @@ function keepHeldPresses() {
 
 export function watchTaps() {
   keepHeldPresses();
+  document.addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
   document.addEventListener("click", (event) => {
-    const button = event.target.closest("button");
-    if (!isQueued(button)) return;
+    const uncovered = uncoveredCard(event);
+    const button = uncovered ?? event.target.closest("button");
+    if (!uncovered && !isQueued(button)) return;
     event.preventDefault();
+    if (button.matches(".flown")) return;
     if (!lifts(event, button) && !isEcho(event, button)) press(button);
   });
   // Enter on a check box would press the form's first button, whichever that is.

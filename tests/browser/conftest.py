@@ -37,7 +37,7 @@ def new_tab(browser, site):
     tabs = []
 
     def open_tab(width=360, height=640, *, server=site, **options):
-        options = {"reduced_motion": "reduce", **options}
+        options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         size = {"width": width, "height": height}
         context = browser.new_context(base_url=server.url, viewport=size, **options)
         tabs.append(Tab(context, server, options.get("java_script_enabled", True)))

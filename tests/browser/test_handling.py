@@ -23,7 +23,7 @@ _HOLD_EVERY_GLIDE = """() => {
 }"""
 _WHAT_IS_HELD = """() => held.map(({ effect: { target } }) => {
   const whole = target.closest(".card") ?? target;
-  return whole.id || whole.classList[0];
+  return whole.id || (whole.closest(".parade") ?? whole).classList[0];
 })"""
 _BUTTONS_UNDER_A_GRID = """() => {
   const steps = (length) => Array.from({ length: length / 16 }, (_, index) => 16 * index);
@@ -212,7 +212,7 @@ def test_cards_glide_and_a_win_is_celebrated_unless_motion_is_reduced(new_tab, m
     tab.page.evaluate(_HOLD_EVERY_GLIDE)
     tab.play(won.moves[-1])
     assert set(tab.page.evaluate(_WHAT_IS_HELD)) == (
-        {f"card-{won.moves[-1]}", "confetti"} if moves else set()
+        {f"card-{won.moves[-1]}", "ghost", "parade"} if moves else set()
     )
 
 
@@ -220,6 +220,6 @@ def test_a_removed_card_glides_onto_the_whole_discard_pile(new_tab):
     tab = new_tab(reduced_motion="no-preference").open("/aces-up/spiel/24/")
     tab.page.evaluate(_HOLD_EVERY_GLIDE)
     tab.play("4C")
-    near_its_end = "(glide) => (glide.currentTime = glide.effect.getTiming().duration - 1)"
+    near_its_end = "(glide) => (glide.currentTime = glide.effect.getTiming().duration - 20)"
     tab.page.evaluate(f"held.forEach({near_its_end})")
     assert tab[".ghost"].bounding_box() == pytest.approx(tab["#sink"].bounding_box(), abs=1)

@@ -17,13 +17,14 @@ VIOLATIONS = """async (options) =>
 SCREENS = [(320, 568), (360, 640), (568, 320), (740, 360), (1280, 800)]
 # For each face: the height of its rank, and whether anything covers a corner of rank or suit.
 INDICES = """() => [...document.querySelectorAll("#board .face")].map((card) => {
-  const [rank, suit] = [...card.querySelectorAll("use")].map((one) => one.getBoundingClientRect());
+  const full = card.querySelector(".full");
+  const shown = full && getComputedStyle(full).transform.endsWith(" 0, 0)") ? full : card;
+  const [rank, suit] = [...shown.querySelectorAll("use")].map((one) => one.getBoundingClientRect());
   const corners = [rank, suit].flatMap((box) =>
     [[box.left + 1, box.top + 1], [box.right - 1, box.bottom - 1]]);
   const cardAt = ([x, y]) => document.elementFromPoint(x, y)?.closest(".card");
   const open = corners.every((corner) => cardAt(corner) === card);
-  const pen = rank.height / 34 * 7;
-  return [card.dataset.card, rank.height + pen, open];
+  return [card.dataset.card, rank.height, open];
 })"""
 # A shift is noted when its frame is painted, hence the two frames.
 SHIFTS = """async () => {

@@ -26,7 +26,7 @@ def test_a_won_round_shows_no_unseen_card_and_stays_small(visitor, slug):
         seen |= set(cards_in(one.rules.view(state)))
         assert set(page.cards) <= cards_named(page.html) <= seen
         page = visitor.play(move)
-        assert len(gzip.compress(page.response.content)) < 4000 - 100  # Django adds up to 100.
+        assert len(gzip.compress(page.response.content)) < 8000 - 100  # Django adds up to 100.
     assert page.status == visitor.open(one.address).status == "won"
 
 

@@ -13,9 +13,11 @@ def test_the_page_offers_every_switch_with_its_default(visitor):
 
 
 def test_settings_reach_every_page(visitor):
-    choose(visitor, four_colours="on", left_handed="on", theme="dark", pace="fast")
+    choose(visitor, four_colours="on", left_handed="on", theme="dark", pace="fast", felt="wine")
     classes = set(visitor.open("/golf/").soup.html["class"])
-    assert classes == {"theme-dark", "pace-fast", "four-colours", "left-handed"}
+    assert classes == {
+        *("theme-dark", "pace-fast", "four-colours", "left-handed", "felt-wine", "back-red")
+    }
 
 
 def test_german_indices_change_the_jack_and_the_queen_alone(visitor):

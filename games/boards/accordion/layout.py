@@ -49,7 +49,8 @@ def lay_out(rules: Accordion, view: State, legal: list[Move], pointer: Pointer) 
 
     row = Group("row", gettext_noop("The row, from the left"), tuple(map(piece, view.row)))
     counters = [(gettext_noop("Piles"), len(view.row))]
-    return Layout({"main": [row]}, [*counters], _prompt(selected, targets))
+    flights = {f"{card}-{onto}": [(card, onto)] for card in reach for onto in reach[card]}
+    return Layout({"main": [row]}, [*counters], _prompt(selected, targets), flights)
 
 
 def describe(move: Move) -> str:

@@ -20,8 +20,6 @@ from games.engine.patience.aces_up.rules import AcesUp, State, View, tops
 from games.engine.patience.rules import DEAL
 from games.wording.cards import card_name
 
-_REMOVED = gettext_noop("Removed")
-
 
 def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> Layout:
     shifts = [move.split("-") for move in legal if "-" in move]
@@ -37,18 +35,25 @@ def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> L
         )
         for number, pile in enumerate(view.piles, 1)
     ]
-    heap = Piece("slot", "sink", label=_REMOVED, icon="check", figure=len(view.removed))
     return Layout(
         {
             "main": piles,
             "reserve": [
-                Group("removed", _REMOVED, (heap,), drop=""),
+                pieces.removed_cards(len(view.removed)),
                 pieces.face_down_stock(view.stock, legal, pointer),
             ],
         },
-        [(pieces.STOCK, view.stock), (_REMOVED, len(view.removed))],
+        [(pieces.STOCK, view.stock), (pieces.REMOVED, len(view.removed))],
         _prompt(view, legal, pointer.selected),
+        {move: _flight(move) for move in legal},
     )
+
+
+def _flight(move: Move) -> list[tuple[str, str]]:
+    if move == DEAL:
+        return [("stock", f"pile-{number}") for number in "1234"]
+    card, _dash, pile = move.partition("-")
+    return [(card, f"pile-{pile}" if pile else "sink")]
 
 
 def describe(move: Move) -> str:
@@ -90,7 +95,8 @@ def _pile(
         advised=pointer.advised.startswith(top),
     )
     top_tap = tap if onto_here in legal else _tap(top, own, pointer)
-    shown = (*covered, face(top, top_tap if legal else None, top_marks))
+    size = "" if pointer.fanned else " large"
+    shown = (*covered, face(top, top_tap if legal else None, top_marks + size))
     return (*shown, place) if open_to_all and legal else shown
 
 

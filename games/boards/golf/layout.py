@@ -9,6 +9,8 @@ from games.engine.patience.golf.rules import Golf, State, View
 from games.engine.patience.rules import DEAL
 from games.wording.cards import card_name
 
+_RUN = gettext_noop("In a row")
+
 
 def lay_out(rules: Golf, view: View, legal: list[Move], pointer: Pointer) -> Layout:
     label = gettext_noop("Column %(number)s")
@@ -22,10 +24,17 @@ def lay_out(rules: Golf, view: View, legal: list[Move], pointer: Pointer) -> Lay
     else:
         prompt = _("Tap a card that is one rank above or below the %(card)s.")
         prompt %= {"card": card_name(view.waste[-1])}
+    reserve = [waste, pieces.face_down_stock(view.stock, legal, pointer)]
+    if pointer.run > 1:
+        run = Piece("slot", "run", caption=_RUN, figure=pointer.run)
+        reserve.insert(0, Group("tally", _RUN, (run,)))
+    # Every card, since the next ones of a run are tapped before their table has come.
+    flights = {card: [(card, "waste")] for column in view.columns for card in column}
     return Layout(
-        {"main": columns, "reserve": [waste, pieces.face_down_stock(view.stock, legal, pointer)]},
+        {"main": columns, "reserve": reserve},
         [(pieces.STOCK, view.stock), (gettext_noop("Left"), sum(map(len, view.columns)))],
         prompt,
+        flights | ({DEAL: [("stock", "waste")]} if DEAL in legal else {}),
     )
 
 

@@ -3,7 +3,7 @@ from django.utils.translation import gettext_noop
 
 from games.boards import pieces
 from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play, select
-from games.engine.cards import ACE_LOW, Card, pair_move
+from games.engine.cards import ACE_LOW, FULL_PACK, Card, pair_move
 from games.engine.game import Move
 from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, State, View, free_cards
 from games.engine.patience.rules import DEAL
@@ -46,8 +46,10 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
     waste = piece(view.waste[-1]) if view.waste else pieces.EMPTY
     stock = piece(view.known_stock[0]) if view.stock else pieces.EMPTY
     talon = gettext_noop("Draw pile")
+    left = sum(map(bool, view.pyramid)) + view.stock + len(view.waste)
     reserve = [
-        Group("waste", pieces.WASTE, (waste,)),
+        pieces.removed_cards(len(FULL_PACK) - left),
+        Group("waste", pieces.WASTE, (waste,), drop=""),
         Group("stock-top", pieces.STOCK, (stock,)),
         Group("talon", talon, (_dealer(view, rules.passes, legal, pointer),)),
     ]
@@ -55,7 +57,20 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
         (pieces.STOCK, view.stock),
         (gettext_noop("Run"), f"{view.pass_number}/{rules.passes}"),
     ]
-    return Layout({"main": rows, "reserve": reserve}, [*counters], _prompt(view, legal, selected))
+    return Layout(
+        {"main": rows, "reserve": reserve},
+        [*counters],
+        _prompt(view, legal, selected),
+        {move: _flight(move, view) for move in legal},
+    )
+
+
+def _flight(move: Move, view: View) -> list[tuple[str, str]]:
+    if move != DEAL:
+        return [(card, "sink") for card in move.split("-")]
+    if not view.stock:
+        return [(view.waste[-1], "stock")]
+    return [(view.known_stock[0], "waste"), *[("stock", "stock-top")] * (view.stock > 1)]
 
 
 def describe(move: Move) -> str:

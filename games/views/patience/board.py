@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -13,11 +14,13 @@ from games.boards.pieces import MOVES, Layout, Pointer
 from games.catalog import PATIENCE_GAMES
 from games.challenges.taking import taken_up
 from games.daily import progress
+from games.engine.patience.rules import DEAL
 from games.measured.daily import day_of
 from games.play.rounds import Link, round_address
 from games.running.listing import made_room_for
 from games.sessions.player import Player
 from games.sessions.rounds import HINTED, PEEKED, RETRIED, TAKEN_OVER, UNDONE, SavedRound
+from games.statistics.bests import fewest_cards_left
 from games.views.notices import NO_NOTICE, Notice
 from games.wording.levels import LEVEL_NAMES
 
@@ -43,7 +46,8 @@ class Board:
     @cached_property
     def layout(self) -> Layout:
         rules, state = self.rules, self.record.state
-        pointer = Pointer(self.notice.selected, self.advised, self.player.preferences.fanned)
+        run = len(list(takewhile(DEAL.__ne__, reversed(self.record.moves))))
+        pointer = Pointer(self.notice.selected, self.advised, self.player.preferences.fanned, run)
         layout = self.game.layout.lay_out(
             rules, rules.view(state), rules.legal_moves(state), pointer
         )
@@ -128,6 +132,15 @@ class Board:
     @property
     def cards_left(self) -> int:
         return self.rules.cards_left(self.record.state)
+
+    @cached_property
+    def best_before(self) -> int | None:
+        return fewest_cards_left(self.player.id, self.rules, other_than=self.round.deal)
+
+    @property
+    def is_new_best(self) -> bool:
+        is_own = not {HINTED, PEEKED, TAKEN_OVER} & set(self.saved.marks)
+        return is_own and self.cards_left < (self.best_before or 0)
 
     @property
     def aids(self) -> str:

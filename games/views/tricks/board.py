@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.boards.pieces import Piece, face
+from games.boards.pieces import Flights, Piece, face
 from games.boards.tricks import layout
 from games.boards.tricks.occupants import Occupant
 from games.boards.tricks.summary import Summary
@@ -84,6 +84,10 @@ class TrickBoard:
         if self.view is None:
             return []
         return layout.hand_pieces(self.rules, self.view, self.notice.advised, self.notice.selected)
+
+    @property
+    def flights(self) -> Flights:
+        return {one.key: [(one.key, "landing")] for one in self.hand if "playable" in one.marks}
 
     @property
     def resting_hand(self) -> list[Piece]:
