@@ -8,6 +8,7 @@ from typing import Any
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.db.backends.signals import connection_created
 from filelock import FileLock
 from platformdirs import user_data_path
 
@@ -60,8 +61,10 @@ def database(folder: Path) -> dict[str, Any]:
         config["OPTIONS"] = {
             "connect_timeout": _WAIT_SECONDS,
             "tcp_user_timeout": 2000 * _WAIT_SECONDS,
-            "options": f"-c lock_timeout={_WAIT_SECONDS}s",
         } | config.get("OPTIONS", {})
+        # A pooler may serve each transaction from another connection.
+        config["DISABLE_SERVER_SIDE_CURSORS"] = True
+        connection_created.connect(_limit_lock_waits)
     else:
         config["OPTIONS"] = {
             "timeout": _WAIT_SECONDS,
@@ -71,6 +74,20 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     return config | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+
+
+def _limit_lock_waits(connection: Any, **signal: Any) -> None:
+    """By a statement, since poolers refuse it as an option of the connection."""
+    own_options = connection.settings_dict["OPTIONS"].get("options", "")
+    if connection.vendor == "postgresql" and "lock_timeout" not in own_options:
+        with connection.cursor() as cursor:
+            cursor.execute(f"SET lock_timeout = '{_WAIT_SECONDS}s'")
+
+
+def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
+    """Mended in SQLite 3.51.3, and in two older lines."""
+    mended = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
+    return version < mended
 
 
 def _parsed(url: str) -> dict[str, Any]:

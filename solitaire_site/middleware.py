@@ -3,11 +3,11 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from django.conf import settings
-from django.contrib.sessions.models import Session
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
+from games.storage import health
 from games.storage.failures import cause_of
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
@@ -26,10 +26,10 @@ def health_check(get_response: Handler) -> Handler:
         if request.path_info != "/healthz":
             return get_response(request)
         try:
-            Session.objects.exists()
+            health.probe()
         except Error as error:
-            logger.error("The database cannot be reached: %s", cause_of(error))
-            return HttpResponse("database unreachable\n", content_type="text/plain", status=503)
+            logger.error("The database takes no write: %s", cause_of(error))
+            return HttpResponse("database unusable\n", content_type="text/plain", status=503)
         return HttpResponse("ok\n", content_type="text/plain")
 
     return middleware

@@ -9,10 +9,12 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, connections
 from django.template.loader import get_template
 from django.urls import reverse
 from django.utils import translation
+
+from games.storage import health
 
 MIGRATION_LOCK = int.from_bytes(b"solitair")
 # django-htmx ships more scripts than the one that the pages load.
@@ -22,6 +24,7 @@ _SPARE_STATIC_FILES = ["*-4*.js", "ext", "htmx-2.js"]
 def migrate() -> None:
     with _one_server_at_a_time():
         call_command("migrate", verbosity=0, interactive=False)
+        health.prepare()
 
 
 def collect_static_files() -> None:
@@ -55,13 +58,19 @@ def preload() -> None:
 
 @contextmanager
 def _one_server_at_a_time() -> Iterator[None]:
-    """Servers on several machines share no file to lock, but they share PostgreSQL."""
+    """Servers on several machines share no file to lock, but they share PostgreSQL.
+
+    The lock lasts for a transaction on a second connection, which a pooler keeps together too.
+    """
+    guard = connections.create_connection("default")
     try:
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SET lock_timeout = 0")
-                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        if guard.vendor == "postgresql":
+            guard.set_autocommit(False)
+            with guard.cursor() as cursor:
+                cursor.execute("SET LOCAL lock_timeout = 0")
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         yield
     finally:
-        # Releases the lock. Besides, a forked worker must not inherit a connection.
+        guard.close()
+        # A forked worker must not inherit a connection.
         connection.close()

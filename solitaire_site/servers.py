@@ -11,6 +11,14 @@ from django.core.servers.basehttp import get_internal_wsgi_application
 from solitaire_site.logs import DiscreetFormatter
 
 THREADS = 12
+WAITRESS_OPTIONS: dict[str, Any] = {
+    "threads": THREADS,
+    "clear_untrusted_proxy_headers": False,
+    # Python's select() takes 512 sockets on Windows. A browser opens up to six, and keeps them.
+    "connection_limit": 480,
+    "channel_timeout": 15,
+    "cleanup_interval": 5,
+}
 
 
 def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -> None:
@@ -21,9 +29,7 @@ def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -
         import waitress
 
         in_each_worker()
-        waitress.serve(
-            application, listen=address, threads=THREADS, clear_untrusted_proxy_headers=False
-        )
+        waitress.serve(application, listen=address, **WAITRESS_OPTIONS)
         return
 
     from gunicorn.app.base import BaseApplication
@@ -31,7 +37,7 @@ def run_server(address: str, workers: int, in_each_worker: Callable[[], None]) -
     options = {
         "bind": address,
         "workers": workers,
-        "worker_class": "gthread",
+        "worker_class": "solitaire_site.web_worker.WebWorker",
         "threads": THREADS,
         # Linux then deals connections out evenly; else one worker tends to take nearly all.
         "reuse_port": sys.platform == "linux" and workers > 1,

@@ -63,6 +63,7 @@ TEMPLATES = [
 ]
 
 SESSION_ENGINE = "games.sessions.backend"
+SESSION_COOKIE_NAME = "kartentisch"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
@@ -75,6 +76,8 @@ TLS_PROXIES = environment.whole_number("SOLITAIRE_TLS_PROXIES", 0)
 if TLS_PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # A browser takes a cookie of this name from no other subdomain.
+    SESSION_COOKIE_NAME = "__Host-kartentisch"
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 

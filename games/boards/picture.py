@@ -1,39 +1,66 @@
-"""The picture of a deal for link previews: its open cards on the felt, as a PNG."""
+"""The picture of a position for link previews: its open cards on the felt."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from itertools import zip_longest
 
-import resvg_py
 from django.template.loader import render_to_string
 
 from games.boards.markup import face_parts
+from games.boards.pieces import Group, Layout
 from games.engine.cards import Card, suit_of
 
 WIDTH, HEIGHT = 1200, 630
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _OVERLAP_STEP = 100, 138, 8, 56
-_MARGIN = 56
+_MARGIN, _LONGEST_ROW, _LEAST_WIDTH = 56, 13, 4 * 108
 
-Rows = Sequence[Sequence[Card]]
+Row = Sequence[Card | None]
+"""None keeps a place empty."""
+Block = Sequence[Row]
+"""Rows that overlap, each leaving the indices of the one before it."""
 
 
-@lru_cache(maxsize=32)
-def picture_png(rows: Rows) -> bytes:
-    """Each row is centred, and leaves only the indices of the one before it."""
-    width = max(map(len, rows)) * (_CARD_WIDTH + _GAP) - _GAP
-    height = _CARD_HEIGHT + (len(rows) - 1) * _OVERLAP_STEP
+def blocks_of(layout: Layout) -> list[Block]:
+    """The main zone, and beneath it whatever else lies open."""
+    main, *others = layout.zones.values()
+    rows = [_cards(group) for group in main]
+    if main[0].key.startswith("pile"):
+        piles = ([card for card in row if card] for row in rows)
+        rows = list(map(list, zip_longest(*piles)))
+    wrapped = [
+        row[at : at + _LONGEST_ROW] for row in rows for at in range(0, len(row), _LONGEST_ROW)
+    ]
+    rest = [card for zone in others for group in zone for card in _cards(group) if card]
+    return [wrapped, [rest]]
+
+
+def picture_svg(blocks: Sequence[Block]) -> str:
+    blocks = [block for block in blocks if any(map(any, block))]
+    longest = max((len(row) for block in blocks for row in block), default=0)
+    width = max(longest * (_CARD_WIDTH + _GAP) - _GAP, _LEAST_WIDTH)
+    height = max(sum(map(_height, blocks)) - 2 * _GAP, _CARD_HEIGHT)
     scale = min((WIDTH - 2 * _MARGIN) / width, (HEIGHT - 2 * _MARGIN) / height)
     context = {
         "placing": f"translate({WIDTH / 2} {(HEIGHT - height * scale) / 2:.1f}) scale({scale:.3f})",
-        "cards": list(_placed(rows)),
+        "cards": list(_placed(blocks)),
     }
-    svg = render_to_string("cards/picture.svg", context)
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
+    return render_to_string("cards/picture.svg", context)
 
 
-def _placed(rows: Rows) -> Iterator[dict[str, object]]:
-    for level, row in enumerate(rows):
-        left = -(len(row) * (_CARD_WIDTH + _GAP) - _GAP) // 2
-        for place, card in enumerate(row):
-            at = f"{left + place * (_CARD_WIDTH + _GAP)} {level * _OVERLAP_STEP}"
-            parts = face_parts(card)[: None if level == len(rows) - 1 else 2]
-            yield {"at": at, "is_red": suit_of(card) in "DH", "parts": parts}
+def _cards(group: Group) -> list[Card | None]:
+    return [piece.key if piece.kind == "face" else None for piece in group.pieces]
+
+
+def _height(block: Block) -> int:
+    return _CARD_HEIGHT + (len(block) - 1) * _OVERLAP_STEP + 2 * _GAP
+
+
+def _placed(blocks: Sequence[Block]) -> Iterator[dict[str, object]]:
+    top = 0
+    for block in blocks:
+        for level, row in enumerate(block):
+            left = -(len(row) * (_CARD_WIDTH + _GAP) - _GAP) // 2
+            for place, card in enumerate(row):
+                if card:
+                    at = f"{left + place * (_CARD_WIDTH + _GAP)} {top + level * _OVERLAP_STEP}"
+                    yield {"at": at, "is_red": suit_of(card) in "DH", "parts": face_parts(card)}
+        top += _height(block)

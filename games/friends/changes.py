@@ -64,7 +64,7 @@ class Visit:
     def __init__(self, request: HttpRequest, token: str) -> None:
         self.request, self.token = request, token
         self.id, self.now = player_of(request).id, int(time.time())
-        self._computers = Computers(request, numbered=False)
+        self._computers = Computers(numbered=False)
         self.dealer = self._computers.dealer
 
     def look(self) -> Stored:

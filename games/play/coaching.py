@@ -17,6 +17,7 @@ from games.engine.record import AnyRecord, Record
 from games.play import rates
 from games.play.revisions import Posted
 from games.play.rounds import Link, annotate
+from games.searches import kernels
 from games.searches.pool import pool
 from games.sessions.access import change_player, player_of
 from games.sessions.player import Player
@@ -29,7 +30,7 @@ SOLVER_SECONDS = 3
 def ask_advisor(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Advice]:
     needed(link.rules.parts.advisor)
     view = link.rules.view(_position(request, link, posted).state)
-    advice = pool.run(advise, link.rules, view)
+    advice = pool.run(advise, link.rules, view, needs=[kernels.advisor_of(link.rules.slug)])
     return annotate(request, link, posted, lambda saved: saved.marked(HINTED)), advice
 
 
@@ -38,7 +39,9 @@ def ask_solver(
 ) -> tuple[SavedRound, Solution]:
     needed(link.rules.parts.solver)
     record = _position(request, link, posted)
-    solution = pool.run(solve, record, SOLVER_SECONDS, long=True)
+    solution = pool.run(
+        solve, record, SOLVER_SECONDS, needs=[kernels.solver_of(link.rules.slug)], long=True
+    )
 
     def note(saved: SavedRound) -> SavedRound:
         if show_line and solution.moves:
@@ -56,7 +59,10 @@ def review(request: HttpRequest, link: Link) -> Review:
     """A review tells what the solver knows, so it marks a round of that deal that is not won."""
     needed(link.rules.parts.solver and link.rules.parts.advisor)
     rates.spend(request, rates.SEARCHES)
-    verdicts = pool.run(review_round, Record(link.rules, link.deal, link.moves), long=True)
+    both = kernels.advisor_of(link.rules.slug), kernels.solver_of(link.rules.slug)
+    verdicts = pool.run(
+        review_round, Record(link.rules, link.deal, link.moves), needs=both, long=True
+    )
 
     def unwon(player: Player) -> SavedRound | None:
         saved = link.stored(player)

@@ -2,19 +2,18 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TypeVar
-
-from django.http import HttpRequest
 
 from games.engine.tricks.dealer import Dealer
 from games.engine.tricks.flow import play_on
 from games.engine.tricks.match import Match
-from games.play import rates
+from games.searches.kernels import TRICKS
 from games.searches.pool import NoSearch, pool
 
 T = TypeVar("T")
 
-EXPERT, CASUAL = "expert", "casual"
+EXPERT, HURRIED, CASUAL = "expert", "hurried", "casual"
 
 
 class _SearchNeeded(Exception):
@@ -24,11 +23,10 @@ class _SearchNeeded(Exception):
 class Computers:
     """The computer players and the dealer, for one request."""
 
-    def __init__(self, request: HttpRequest, *, numbered: bool = True) -> None:
+    def __init__(self, *, numbered: bool = True) -> None:
         self.dealer = Dealer(secrets.token_hex(32), numbered)
         self.stood_in = False
         """Whether the casual player moved for an expert who could not be reached."""
-        self._request = request
         self._found: dict[tuple[object, ...], Match] = {}
 
     def during(self, write: Callable[[], T]) -> T:
@@ -50,16 +48,22 @@ class Computers:
     def _search(
         self, match: Match, strengths: Sequence[str | None], dealer: Dealer | None
     ) -> Match:
-        """A person's move is never refused for want of a process, and waits for no compiler."""
-        try:
-            pool.start()
-            if not pool.warm.is_set():
-                raise NoSearch("warming-up")
-            rates.spend(self._request, rates.SEARCHES)
-            return pool.run(play_on, match, strengths, dealer)
-        except (NoSearch, rates.TooOften):
-            self.stood_in = True
-            return play_on(match, [CASUAL if one == EXPERT else one for one in strengths], dealer)
+        """A person's move is never refused for want of a process, and waits for no compiler.
+
+        Under load the expert thinks less, and is replaced only if even that finds no place.
+        """
+        with suppress(NoSearch):
+            if pool.is_ready_for(TRICKS):
+                expert = HURRIED if pool.is_pressed else EXPERT
+                return pool.run(
+                    play_on, match, with_expert(expert, strengths), dealer, needs=[TRICKS]
+                )
+        self.stood_in = True
+        return play_on(match, with_expert(CASUAL, strengths), dealer)
+
+
+def with_expert(expert: str, strengths: Sequence[str | None]) -> list[str | None]:
+    return [expert if one == EXPERT else one for one in strengths]
 
 
 def _may_search(match: Match, strengths: Sequence[str | None]) -> bool:

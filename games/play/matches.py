@@ -20,6 +20,7 @@ from games.play import rates
 from games.play.computers import Computers
 from games.play.match_choice import MatchChoice
 from games.play.revisions import Posted, fingerprint
+from games.searches.kernels import TRICKS
 from games.searches.pool import pool
 from games.sessions.access import change_player, player_of
 from games.sessions.matches import LINKED, MATCH, PRACTICE, SavedMatch
@@ -84,7 +85,7 @@ def played_in(player: Player, hand: Match) -> SavedMatch | None:
 
 
 def begin_match(request: HttpRequest, choice: MatchChoice) -> Turn:
-    computers = Computers(request)
+    computers = Computers()
     match = choice.first_hand(choice.rules.seats, computers.dealer)
     return _begin(request, computers, match, choice.strength, MATCH)
 
@@ -98,12 +99,12 @@ def begin_hand(request: HttpRequest, hand: Match, strength: str, *, practice: bo
     known = practice or shown or bool(hand.record.moves)
     if earlier := played_in(player, hand):
         hand = replace(hand, lively=earlier.match.lively)
-    return _begin(request, Computers(request), hand, strength, PRACTICE if known else LINKED)
+    return _begin(request, Computers(), hand, strength, PRACTICE if known else LINKED)
 
 
 def act(request: HttpRequest, slug: str, posted: Posted, action: Action) -> Turn:
     """One write holds the whole answer: the player's action and the computer players' moves."""
-    computers = Computers(request)
+    computers = Computers()
 
     def change(player: Player) -> Change[Player, Turn]:
         before = stored_match(player, slug, posted.round_id)
@@ -141,7 +142,7 @@ def ask_expert(request: HttpRequest, slug: str, posted: Posted) -> tuple[SavedMa
         raise IllegalMove("round-over")
     rates.spend(request, rates.SEARCHES)
     view = match.rules.view(match.record.state, match.seat_of(0) or 0)
-    advice = pool.run(partial(bots.advise, lively=match.lively), match.rules, view)
+    advice = pool.run(partial(bots.advise, lively=match.lively), match.rules, view, needs=[TRICKS])
 
     def change(player: Player) -> Change[Player, SavedMatch]:
         saved = replace(current(player), hinted=True)
@@ -159,7 +160,7 @@ def _begin(
         turn = Turn(begun, len(match.record.moves), computers.stood_in)
         return Change(player.with_match(begun), turn)
 
-    return computers.during(lambda: change_player(request, change))
+    return computers.during(lambda: change_player(request, change, tentative=True))
 
 
 def _played_on(computers: Computers, saved: SavedMatch) -> SavedMatch:

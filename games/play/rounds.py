@@ -103,7 +103,7 @@ def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedR
             count = partial(counting.count_round, player.id, after, begins)
         return Change(player.with_round(after), after, count)
 
-    return change_player(request, change)
+    return change_player(request, change, tentative=True)
 
 
 def annotate(
@@ -117,7 +117,7 @@ def annotate(
         saved = note(saved)
         return Change(player.with_round(saved), saved)
 
-    return change_player(request, change)
+    return change_player(request, change, tentative=True)
 
 
 def open_deal(request: HttpRequest, link: Link, level: str | None = None) -> None:
@@ -128,4 +128,4 @@ def open_deal(request: HttpRequest, link: Link, level: str | None = None) -> Non
             player = replace(player, preferences=player.preferences._replace(level=level))
         return Change(player.with_round(link.opened_by(player)), None)
 
-    change_player(request, change)
+    change_player(request, change, tentative=True)

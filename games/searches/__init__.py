@@ -1,1 +1,1 @@
-"""Runs solvers and computer players in processes apart from the web workers."""
+"""Runs solvers, computer players and pictures in processes apart from the web workers."""

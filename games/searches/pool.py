@@ -1,4 +1,4 @@
-"""Each web process owns a few search processes.
+"""Each web process owns a few processes for its searches, and one for its pictures.
 
 No library gives these guarantees. `concurrent.futures` and loky cannot stop one runaway call, and
 break as a whole when a process dies. Pebble 5.2 stops a call, but breaks as a whole when an idle
@@ -6,146 +6,213 @@ process is killed, as happens when memory runs out. None of them limits who may 
 """
 
 import logging
-import os
-import pickle
-import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from math import exp
 from queue import Empty, LifoQueue
-from threading import Event, Lock, Semaphore, Thread, Timer
+from threading import Lock, Semaphore, Thread
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
 
 from games.engine.errors import Refusal
+from games.searches.compiler import Compiler
+from games.searches.kernels import load_all
+from games.searches.process import CallFailed, Ended, Process
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 WAIT_SECONDS = 4.0
 KILL_AFTER_SECONDS = 15.0
-_MAX_CALLERS = 6
-"""Half of a web process's threads, so that the others are always free for moves."""
-_MAX_LONG_CALLERS = 3
+REST_SECONDS = 120.0
+"""A process that has rested this long ends, unless it is the last one for searches."""
+_MAX_LONG_CALLERS = 4
 """Running or waiting. More would take every place from the quick calls."""
-_PIPE_ERRORS = (OSError, EOFError, pickle.UnpicklingError)
+_MEMORY_SECONDS = 3.0
+_PRESSED_FROM = 0.6
+"""The mean number of calls under way, over the last few seconds."""
+
+_waiting_threads = Semaphore(10)
+"""Of a web process's twelve, so that two are always free for other moves."""
 
 
 class NoSearch(Refusal):
-    """The search did not run or did not finish."""
-
-
-class _Worker:
-    def __init__(self, number: int) -> None:
-        self.number = number
-        paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH")]
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "games.searches.worker", str(number)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ
-            | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "OPENBLAS_NUM_THREADS": "1"},
-        )
-
-    def answer(self) -> tuple[bool, Any]:
-        assert self.process.stdout
-        return cast(tuple[bool, Any], pickle.load(self.process.stdout))
-
-    def call(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[bool, Any]:
-        assert self.process.stdin
-        watchdog = Timer(KILL_AFTER_SECONDS, self.process.kill)
-        watchdog.start()
-        try:
-            self.process.stdin.write(pickle.dumps((function, arguments)))
-            self.process.stdin.flush()
-            return self.answer()
-        finally:
-            watchdog.cancel()
-
-    def stop(self) -> None:
-        with suppress(OSError), self.process:
-            self.process.kill()
+    """The call did not run or did not finish."""
 
 
 class Pool:
+    """Starts its processes as they are needed, replaces those that die, and kills overruns."""
+
+    def __init__(self, size: int, *, callers: int = 10, niceness: int = 0) -> None:
+        self._size, self._niceness = size, niceness
+        self._idle: LifoQueue[Process] = LifoQueue()
+        self._callers = Semaphore(callers)
+        self._lock = Lock()
+        self._processes = self._serving = self._calls = 0
+        self._load, self._load_at = 0.0, time.monotonic()
+
+    @property
+    def is_pressed(self) -> bool:
+        """Whether a caller that can make do with less work should."""
+        self._count_calls(0)
+        return self._calls >= self._size or self._load > _PRESSED_FROM
+
+    def run(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Calls a function that needs no Django. Raises NoSearch with the reason."""
+        with _turn(self._callers, 0), _turn(_waiting_threads, 0):
+            return self._call(function, arguments)
+
+    def _call(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        self._count_calls(1)
+        try:
+            process = self._take()
+            try:
+                result = process.call(KILL_AFTER_SECONDS, function, *arguments)
+            except Ended:
+                self._replace(process)
+                raise NoSearch("search-failed") from None
+            except CallFailed as failure:
+                self._idle.put(process)
+                logger.error("A search raised an error:\n%s", failure)
+                raise NoSearch("search-failed") from None
+            self._idle.put(process)
+            return cast(T, result)
+        finally:
+            self._count_calls(-1)
+
+    def _count_calls(self, more: int) -> None:
+        with self._lock:
+            now = time.monotonic()
+            kept = exp((self._load_at - now) / _MEMORY_SECONDS)
+            self._load, self._load_at = self._load * kept + self._calls * (1 - kept), now
+            self._calls += more
+
+    def _take(self) -> Process:
+        while True:
+            if self._idle.empty():
+                self._add_process()
+            try:
+                process = self._idle.get(timeout=WAIT_SECONDS)
+            except Empty:
+                raise NoSearch("busy") from None
+            if process.is_alive:
+                return process
+            self._replace(process)
+
+    def _replace(self, process: Process) -> None:
+        logger.warning("Search process %d ended; starting another.", process.pid)
+        self._retire(process)
+        self._add_process()
+
+    def _retire(self, process: Process) -> None:
+        process.stop()
+        with self._lock:
+            self._processes -= 1
+            self._serving -= 1
+
+    def _add_process(self) -> None:
+        with self._lock:
+            if self._processes == self._size:
+                return
+            self._processes += 1
+        Thread(target=self._look_after_one, daemon=True).start()
+
+    def _look_after_one(self) -> None:
+        """Brings a process up, and ends it once it has rested for long."""
+        try:
+            process = Process(self._niceness)
+        except OSError as error:
+            logger.warning("A search process could not start: %s", error)
+            with self._lock:
+                self._processes -= 1
+            return
+        with suppress(Ended, CallFailed):
+            self._prepare(process)
+        with self._lock:
+            self._serving += 1
+        self._idle.put(process)
+        while process.is_alive:
+            time.sleep(REST_SECONDS / 4)
+            if time.monotonic() - process.used > REST_SECONDS and self._take_out(process):
+                self._retire(process)
+
+    def _take_out(self, process: Process) -> bool:
+        with self._idle.mutex:
+            resting = self._idle.queue
+            is_spare = process in resting and self._can_spare(len(resting))
+            if is_spare:
+                resting.remove(process)
+        return is_spare
+
+    def _prepare(self, process: Process) -> None:
+        pass
+
+    def _can_spare(self, resting: int) -> bool:
+        return True
+
+
+class SearchPool(Pool):
     def __init__(self, size: int) -> None:
-        self._size = size
-        self._idle: LifoQueue[_Worker] = LifoQueue()
-        self._started = Lock()
-        self._callers = Semaphore(_MAX_CALLERS)
-        self._long_callers = Semaphore(max(_MAX_LONG_CALLERS, min(size, _MAX_CALLERS) - 1))
+        super().__init__(size)
+        self._compiler, self._started = Compiler(), Lock()
+        self._long_callers = Semaphore(max(_MAX_LONG_CALLERS, size - 1))
         # One process always stays free for the quick calls of computer players and hints.
         self._long_calls = Semaphore(max(size - 1, 0))
-        self.warm = Event()
+        self.warm = self._compiler.all_done
 
     def start(self) -> None:
-        """Starts the processes in the background, once."""
-        if self._started.acquire(blocking=False):
-            for number in range(self._size):
-                self._launch(number)
+        """Has the kernels compiled, and then loaded into a first process. Only once."""
+        if self._size and self._started.acquire(blocking=False):
+            self._compiler.start()
+            Thread(target=self._add_first_process, daemon=True).start()
 
-    def run(self, function: Callable[..., T], *arguments: Any, long: bool = False) -> T:
-        """Calls an engine function in a search process. Raises NoSearch with the reason."""
+    def expect(self, *parts: str) -> None:
+        """Somebody has opened a table, so its kernels are compiled before the others."""
+        if self._started.locked() and not self.warm.is_set():
+            self._compiler.want(parts)
+
+    def is_ready_for(self, *parts: str) -> bool:
+        self.start()
+        return self._compiler.wait_for(parts, 0)
+
+    def run(
+        self,
+        function: Callable[..., T],
+        *arguments: Any,
+        needs: Collection[str] = (),
+        long: bool = False,
+    ) -> T:
+        """`needs` names the kernels that the function calls; by default all."""
         self.start()
         with ExitStack() as held:
             if long:
                 held.enter_context(_turn(self._long_callers, 0))
-            held.enter_context(_turn(self._callers, 0))
-            if not self.warm.wait(WAIT_SECONDS):
+            held.enter_context(_turn(_waiting_threads, 0))
+            has_kernels = self.warm.is_set() or (
+                self._compiler.wait_for(needs, WAIT_SECONDS)
+                if needs
+                else self.warm.wait(WAIT_SECONDS)
+            )
+            if not has_kernels:
                 raise NoSearch("warming-up")
             if long:
                 held.enter_context(_turn(self._long_calls, WAIT_SECONDS))
-            worker = self._take()
-            try:
-                succeeded, result = worker.call(function, arguments)
-            except _PIPE_ERRORS:
-                self._replace(worker)
-                raise NoSearch("search-failed") from None
-            self._idle.put(worker)
-        if not succeeded:
-            logger.error("A search raised an error:\n%s", result)
-            raise NoSearch("search-failed")
-        return cast(T, result)
+            return self._call(function, arguments)
 
-    def _take(self) -> _Worker:
-        while True:
-            try:
-                worker = self._idle.get(timeout=WAIT_SECONDS)
-            except Empty:
-                raise NoSearch("busy") from None
-            if worker.process.poll() is None:
-                return worker
-            self._replace(worker)
+    def _add_first_process(self) -> None:
+        self.warm.wait()
+        if not self._processes:
+            self._add_process()
 
-    def _replace(self, worker: _Worker) -> None:
-        worker.stop()
-        logger.warning("Search process %d ended; starting another.", worker.process.pid)
-        self._launch(worker.number)
+    def _prepare(self, process: Process) -> None:
+        """A process that somebody is waiting for loads only what they need, as they call it."""
+        if self.warm.is_set() and (self._serving or not self._calls):
+            process.call(4 * KILL_AFTER_SECONDS, load_all)
 
-    def _launch(self, number: int) -> None:
-        def bring_up() -> None:
-            while (worker := _ready_worker(number)) is None:
-                time.sleep(WAIT_SECONDS)
-            self._idle.put(worker)
-            self.warm.set()
-
-        Thread(target=bring_up, daemon=True).start()
-
-
-def _ready_worker(number: int) -> _Worker | None:
-    worker = None
-    try:
-        worker = _Worker(number)
-        worker.answer()
-    except _PIPE_ERRORS as error:
-        logger.warning("A search process could not start (%r); trying again.", error)
-        if worker:
-            worker.stop()
-        return None
-    return worker
+    def _can_spare(self, resting: int) -> bool:
+        return resting > 1
 
 
 @contextmanager
@@ -158,4 +225,5 @@ def _turn(places: Semaphore, seconds: float) -> Iterator[None]:
         places.release()
 
 
-pool = Pool(settings.SEARCH_PROCESSES)
+pool = SearchPool(settings.SEARCH_PROCESSES)
+painters = Pool(1, callers=6, niceness=5)

@@ -11,9 +11,13 @@ from django.utils import timezone
 
 from games.sessions.backend import SessionStore
 from games.sessions.player import VERSION, Player, player_id
+from games.storage.counters import address_of, count
 from games.storage.swapping import Change, change_row
 
 T = TypeVar("T")
+
+NEW_SESSIONS = {60: 300, 3600: 1500}
+"""How many one network address may begin in so many seconds."""
 
 
 class PlayerRow:
@@ -21,6 +25,7 @@ class PlayerRow:
 
     def __init__(self, own: SessionStore) -> None:
         self.own = self.holder = own
+        self.tentative = False
 
     def read(self) -> Player:
         if key := self.own.get("shared"):
@@ -36,7 +41,7 @@ class PlayerRow:
         return _player_in(self.own)
 
     def replace(self, value: Player) -> bool:
-        if not self.holder.swap(value.dump()):
+        if not self.holder.swap(value.dump(), tentative=self.tentative):
             return False
         if self.holder is not self.own and self.own.get("day") != str(timezone.localdate()):
             # Renews the pointer and its cookie, once a day.
@@ -62,9 +67,16 @@ def player_of(request: HttpRequest) -> Player:
     return row_of(request).read()
 
 
-def change_player(request: HttpRequest, change: Callable[[Player], Change[Player, T]]) -> T:
-    """Every write renews the session for a year."""
-    return change_row(row_of(request), change)
+def change_player(
+    request: HttpRequest, change: Callable[[Player], Change[Player, T]], *, tentative: bool = False
+) -> T:
+    """Every write renews the session for a year. If a `tentative` one is the first, for days."""
+    row = row_of(request)
+    row.tentative = tentative
+    if row.own.is_new:
+        for seconds, allowed in NEW_SESSIONS.items():
+            count("too-many-newcomers", seconds, address_of(request), allowed)
+    return change_row(row, change)
 
 
 def update_player(request: HttpRequest, update: Callable[[Player], Player]) -> None:

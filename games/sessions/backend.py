@@ -18,6 +18,7 @@ from games.storage import sql
 
 _KEY_LENGTH = 40
 _RANDOM_LENGTH = 26
+TENTATIVE_LIFETIME = timedelta(days=3)
 _READ = "SELECT session_data, expire_date > %s FROM django_session WHERE session_key = %s"
 _REPLACE = (
     "UPDATE django_session SET session_data = %s, expire_date = %s"
@@ -26,11 +27,11 @@ _REPLACE = (
 
 
 def _seal(random_part: str, secret: str) -> str:
-    digest = salted_hmac("session-key", random_part, secret, algorithm="sha256").hexdigest()
+    digest = salted_hmac("session-key-2", random_part, secret, algorithm="sha256").hexdigest()
     return random_part + digest[: _KEY_LENGTH - _RANDOM_LENGTH]
 
 
-def _issued_here(key: str) -> bool:
+def is_issued_here(key: str) -> bool:
     secrets = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
     return any(constant_time_compare(key, _seal(key[:_RANDOM_LENGTH], one)) for one in secrets)
 
@@ -64,7 +65,7 @@ class SessionStore(db.SessionStore):
             return self.decode(self._seen) if is_alive else {}
         # A key without a row is kept, so that overlapping first writes meet in one session.
         # Only our own: a planted key would let its author into the player's session.
-        if key and not _issued_here(key):
+        if key and not is_issued_here(key):
             self._session_key = None
         return {}
 
@@ -89,19 +90,26 @@ class SessionStore(db.SessionStore):
             self._session_key = self._get_new_session_key()
         return str(self.session_key)
 
-    def swap(self, data: dict[str, Any]) -> bool:
+    @property
+    def is_new(self) -> bool:
+        self.keys()
+        return self._seen is None
+
+    def swap(self, data: dict[str, Any], *, tentative: bool = False) -> bool:
         """Stores `data` unless someone else wrote first; then reloads and returns False."""
         text = self.encode(data)
-        if stored := self._replace(text):
+        if stored := self._replace(text, tentative):
             self._seen, self.needs_cookie = text, True
         self._session_cache = data if stored else self.load()
         return stored
 
-    def _replace(self, text: str) -> bool:
+    def _replace(self, text: str, tentative: bool) -> bool:
         key = self.lasting_key
         expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
         if self._seen is not None:
             return sql.changes_a_row(_REPLACE, text, expiry, key, self._seen)
+        if tentative:
+            expiry = timezone.now() + TENTATIVE_LIFETIME
         try:
             with transaction.atomic():
                 self.model.objects.create(session_key=key, session_data=text, expire_date=expiry)

@@ -26,6 +26,7 @@ MAX_RESULTS = 70_000
 """As many as fit into a file without their moves and their ends."""
 
 _BYTES_WITHOUT_MOVES = 230
+_LONGEST_ROUND = 24 * MAX_MOVES
 _ROUND_LINE = r"\A[a-z-]+\|[a-z-]+\|[0-9]+\|[0-9a-f]{12}\|[0-9]{1,8}\|[0-9A-Za-z |-]*\Z"
 _EARLIEST, _LATEST = datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
@@ -71,12 +72,19 @@ class _Head(msgspec.Struct):
     version: Annotated[int, Meta(ge=1)] = 0
 
 
-class _File(msgspec.Struct):
+class _SmallParts(msgspec.Struct):
     settings: dict[str, bool | str]
     rounds: Annotated[
-        list[Annotated[str, Meta(pattern=_ROUND_LINE, max_length=24 * MAX_MOVES)]],
+        list[Annotated[str, Meta(pattern=_ROUND_LINE, max_length=_LONGEST_ROUND)]],
         Meta(max_length=MAX_ROUNDS),
     ]
+
+
+class _File(msgspec.Struct):
+    """What must be small is measured before it is read."""
+
+    settings: msgspec.Raw
+    rounds: msgspec.Raw
     results: list[_Entry]
 
 
@@ -130,9 +138,13 @@ def read_backup(content: bytes) -> Backup:
     data = _decoded(content, _File)
     if len(data.results) > MAX_RESULTS:
         raise BadInput("file-too-many", limit=MAX_RESULTS)
-    rounds = [_round(place, line) for place, line in enumerate(data.rounds, 1)]
+    for name in _SmallParts.__struct_fields__:
+        if len(getattr(data, name)) > (MAX_ROUNDS + 1) * _LONGEST_ROUND:
+            raise BadInput("file-bad-part", text=name)
+    small = _decoded(content, _SmallParts)
+    rounds = [_round(place, line) for place, line in enumerate(small.rounds, 1)]
     results = [Result(**msgspec.structs.asdict(entry)) for entry in data.results]
-    return Backup(Preferences.load(data.settings), rounds, results)
+    return Backup(Preferences.load(small.settings), rounds, results)
 
 
 def _decoded(content: bytes, kind: type[T]) -> T:

@@ -40,6 +40,10 @@ REFUSALS: dict[str, Text] = {
     "busy": _("Too many searches are running just now. Please try again in a moment."),
     "search-failed": _("The search broke off without an answer. Please try again."),
     "too-many-searches": _("That was a lot of questions for one minute. Please wait a moment."),
+    "too-many-newcomers": _(
+        "Too many new players have come from your network just now. "
+        "Please try again later, and allow cookies."
+    ),
     "too-many-tables": _("You have opened too many tables this hour. Please try again later."),
     "too-many-imports": _("You have imported too many files this hour. Please try again later."),
     "no-daily-deal": _("There is no deal of the day for “%(text)s”, or not yet."),

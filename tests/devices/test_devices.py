@@ -7,7 +7,6 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games.models import Pairing, RecoveryLink, Result
-from games.play import rates
 from tests.friends.company import gather
 from tests.visitor import Visitor
 from tests.web.test_statistics import figures, upload
@@ -71,7 +70,7 @@ def test_nothing_is_shared_until_both_have_confirmed(two):
 
 
 def test_a_code_works_once_and_for_ten_minutes_and_guessing_is_bounded(two, monkeypatch):
-    monkeypatch.setattr(rates.time, "time", lambda: 4e9)
+    monkeypatch.setattr("time.time", lambda: 4e9)
     phone, laptop = two
     take(laptop, code := code_of(phone))
     assert "schon benutzt" in take(Visitor(), code).text(".notice")

@@ -226,9 +226,9 @@ def test_experts_move_once_and_outside_any_write(db, searches, monkeypatch):
         finally:
             writing.pop()
 
-    def watched_run(*call):
+    def watched_run(*call, **options):
         searched.append(bool(writing) or bool(connection.savepoint_ids))
-        return run(*call)
+        return run(*call, **options)
 
     monkeypatch.setattr("games.friends.changes.change_row", watched_change)
     monkeypatch.setattr(pool, "run", watched_run)
@@ -238,7 +238,7 @@ def test_experts_move_once_and_outside_any_write(db, searches, monkeypatch):
 
 
 def test_everyone_is_told_when_the_casual_player_stands_in(db, searches, monkeypatch):
-    def busy(*call):
+    def busy(*call, **options):
         raise NoSearch("busy")
 
     monkeypatch.setattr(pool, "run", busy)

@@ -164,7 +164,7 @@ def test_a_table_has_a_limit(db):
 
 
 def test_opening_tables_has_a_rate_limit(visitor, monkeypatch):
-    monkeypatch.setattr(rates.time, "time", lambda: 4e9)
+    monkeypatch.setattr("time.time", lambda: 4e9)
     lobby = visitor.open("/solo/")
     codes = [visitor.submit("friends", on=lobby, name="Ada").code for _ in range(11)]
     assert codes == [200] * rates.TABLES.per_player + [429]

@@ -117,7 +117,7 @@ class Prober:
         for name in [*HEADERS, "Cookie"]:
             for text in self.some(4):
                 raw = text.encode(errors="surrogateescape").decode("latin-1")
-                value = f"sessionid={raw * 40}; csrftoken={raw}" if name == "Cookie" else raw
+                value = f"kartentisch={raw * 40}; csrftoken={raw}" if name == "Cookie" else raw
                 self.send(
                     "POST", self.dice.choice(["/nothing/", "/golf/spiel/0/"]), "a=1", {name: value}
                 )

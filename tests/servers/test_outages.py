@@ -82,9 +82,11 @@ def test_a_full_disk_gives_a_clear_page_and_reading_goes_on(sqlite_site):
     try:
         assert is_told_that_nothing_is_lost(player.press(move=WON.moves[3]))
         assert player.get(WON.address).moves == WON.moves[:3]
+        assert player.get("/healthz").code == 503
     finally:
         worker.rlimit(resource.RLIMIT_FSIZE, limits)
     assert goes_on(player, page)
+    assert player.get("/healthz").code == 200
     assert sqlite_site.sql("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -104,11 +106,11 @@ def test_play_goes_on_after_postgresql_has_crashed(postgres_site):
         assert is_told_that_nothing_is_lost(player.press(move=WON.moves[3]))
         assert player.get("/healthz").code == 503
         assert player.get("/golf/regeln/").code == 200
-        assert player.get("/tisch/abc/?since=1", {"HX-Request": "true"}).code == 503
+        assert player.get("/tisch/abc/?since=1&due=9999999999", {"HX-Request": "true"}).code == 503
     finally:
         postgres.start()
     assert goes_on(player, page)
     assert player.get("/healthz").code == 200
     log = postgres_site.servers[1].log
     assert "Connection refused" in log
-    assert postgres.password not in log and player.client.cookies["sessionid"] not in log
+    assert postgres.password not in log and player.client.cookies["kartentisch"] not in log

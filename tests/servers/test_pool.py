@@ -1,19 +1,20 @@
 """One pool with one real search process, whose calls go wrong."""
 
 import os
+import pickle
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
 from games.searches import pool as searches
+from games.searches.process import Process
 
 
 @pytest.fixture(scope="module")
 def pool():
     pool = searches.Pool(1)
-    pool.start()
-    assert pool.warm.wait(400)
     yield pool
     psutil.Process(process_of(pool)).kill()
 
@@ -47,3 +48,30 @@ def test_the_watchdog_kills_a_call_that_overruns_and_another_process_takes_over(
         pool.run(time.sleep, 60)
     assert refusal.value.code == "search-failed" and not psutil.pid_exists(before)
     assert process_of(pool) != before
+
+
+def test_a_process_ends_after_a_long_rest_and_another_comes_when_needed(monkeypatch):
+    monkeypatch.setattr(searches, "REST_SECONDS", 0.2)
+    pool = searches.Pool(1)
+    first = psutil.Process(process_of(pool))
+    assert psutil.wait_procs([first], timeout=20)[0] == [first]
+    assert process_of(pool) != first.pid
+
+
+def test_a_busy_process_ends_with_the_pipe_of_its_server():
+    """Not by asking for its parent, whose id never changes on Windows."""
+    process = Process(0)
+    process.call(60, os.getpid)
+    pipe = process._process.stdin
+    pipe.write(pickle.dumps(pickle.dumps((time.sleep, (60,)))))
+    pipe.close()
+    assert process._process.wait(10) == 0
+
+
+def test_the_pool_is_pressed_while_its_processes_are_taken(pool):
+    process_of(pool)
+    with ThreadPoolExecutor() as threads:
+        call = threads.submit(pool.run, time.sleep, 0.5)
+        time.sleep(0.2)
+        assert pool.is_pressed and not call.done()
+    assert not searches.Pool(1).is_pressed

@@ -46,9 +46,9 @@ def test_the_generated_key_lasts_and_a_new_one_costs_no_round(tmp_path):
 
     def keeps_its_cookie(visitor):
         """A key without a row is accepted only with the seal of a known secret."""
-        key = visitor.client.cookies["sessionid"]
+        key = visitor.client.cookies["kartentisch"]
         assert visitor.play("deal").moves == ("deal",)
-        return visitor.client.cookies["sessionid"] == key
+        return visitor.client.cookies["kartentisch"] == key
 
     with Server(tmp_path, DJANGO_SETTINGS_MODULE="tests.servers.settings") as server:
         player, *onlookers = visitors = [server.visitor() for _ in range(4)]
@@ -80,6 +80,8 @@ def test_behind_a_proxy_play_is_https_only(sqlite_site):
     visitor.client.headers.update({"X-Forwarded-Proto": "https", "Origin": "https://cards.example"})
     headers = visitor.open(DEAL).response.headers
     cookies = headers.get_list("Set-Cookie")
+    assert any(one.startswith("__Host-kartentisch=") for one in cookies)
+    assert "SOLITAIRE_OPERATOR_ADDRESS, SOLITAIRE_OPERATOR_EMAIL" in server.log
     assert "Strict-Transport-Security" in headers and all("Secure" in one for one in cookies)
     visitor.client.headers["Cookie"] = "; ".join(one.partition(";")[0] for one in cookies)
     assert visitor.play("deal").moves == ("deal",)
@@ -105,7 +107,7 @@ def test_the_log_names_refused_requests_but_no_secret(sqlite_site):
     server = sqlite_site.servers[0]
     [host] = sqlite_site.tabs("/solo/")
     link = host.submit("friends", name="Ada").address
-    token, key = link.split("/")[2], host.client.cookies["sessionid"]
+    token, key = link.split("/")[2], host.client.cookies["kartentisch"]
     host.get(f"{link}nothing/")
     host.get(f"/en/table/{token}/review/9/")
     host.submit("start", csrfmiddlewaretoken="x" * 64)
@@ -115,4 +117,4 @@ def test_the_log_names_refused_requests_but_no_secret(sqlite_site):
         assert b"400" in raw.recv(100)
     log = server.log
     assert "Not Found: /tisch/…/nothing/" in log and "Forbidden" in log and "Invalid request" in log
-    assert not [secret for secret in (token, key, SECRET_KEY) if secret in log]
+    assert not [secret for secret in (token, key, SECRET_KEY, "ip=127") if secret in log]

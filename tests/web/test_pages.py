@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 from pathlib import Path
+from threading import Semaphore
 from urllib.parse import urlsplit
 
 import polib
@@ -13,9 +14,12 @@ import pytest
 from django.apps import apps
 from django.contrib.staticfiles import finders
 
+from games.boards.picture import picture_svg
 from games.catalog import GAMES
-from games.searches.pool import pool
+from games.searches.pool import painters, pool
+from games.views import pictures
 from tests.needs import lacking
+from tests.rounds import RECORDED
 from tests.server import ROOT
 from tests.visitor import Visitor
 
@@ -105,6 +109,7 @@ def test_the_operators_details_come_from_the_settings_alone(visitor, settings):
     settings.OPERATOR = settings.OPERATOR | {"name": "<Firma>", "address": "Weg 1\n12345 Ort"}
     for address in ("/impressum/", "/datenschutz/", "/en/imprint/"):
         assert visitor.get(address).text("#operator").startswith("<Firma> Weg 1")
+        assert visitor.get(address).soup.select("#incomplete")
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -116,6 +121,26 @@ def test_a_link_preview_pictures_the_deal(visitor, slug):
 
     assert struct.unpack(">4s12xII", picture(1)[:24]) == (b"\x89PNG", 1200, 630)
     assert picture(1) != picture(2)
+
+
+@pytest.mark.parametrize("one", RECORDED, ids=lambda one: f"{one.slug}-{one.variant}-{one.outcome}")
+def test_the_preview_of_a_position_shows_the_cards_that_the_link_opens(visitor, one, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        pictures, "picture_svg", lambda blocks: drawn.append(blocks) or picture_svg(blocks)
+    )
+    monkeypatch.setattr(pictures, "_png", lambda svg: b"")
+    for moves in (one.moves[:9], one.moves[: None if one.seats == 1 else 11]):
+        page = visitor.get(f"{one.address}&seats={one.seats}&moves={','.join(moves)}")
+        visitor.client.get(page.values("[property='og:image']", "content")[0])
+        cards = {card for block in drawn.pop() for row in block for card in row if card}
+        assert cards == set(page.cards) - set(page.values(".recalled [data-card]", "data-card"))
+
+
+def test_a_picture_that_finds_no_painter_is_put_off(visitor, monkeypatch):
+    monkeypatch.setattr(painters, "_callers", Semaphore(0))
+    response = visitor.client.get("/golf/spiel/99/bild.png")
+    assert (response.status_code, response["Cache-Control"]) == (503, "no-store")
 
 
 def test_the_manifest_names_icons_that_exist(visitor):

@@ -7,6 +7,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games.models import FriendsTable, Result
+from games.sessions import access
 from games.upkeep.expiry import sweep
 from tests.visitor import Visitor
 
@@ -22,13 +23,13 @@ def player(visitor):
 
 def test_a_session_lasts_a_year_from_the_last_move(player):
     Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
-    cookie = player.play("deal").response.cookies["sessionid"]
+    cookie = player.play("deal").response.cookies["kartentisch"]
     assert cookie["max-age"] == 365 * 24 * 3600
     assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
 
 
 def test_a_key_that_the_site_did_not_issue_is_replaced(visitor):
-    visitor.client.cookies["sessionid"] = "a" * 40
+    visitor.client.cookies["kartentisch"] = "a" * 40
     visitor.open(DEAL_1)
     visitor.play("deal")
     assert Session.objects.get().pk != "a" * 40
@@ -89,3 +90,28 @@ def test_only_what_has_expired_is_cleared(player):
     sweep()
     assert (Session.objects.count(), FriendsTable.objects.count()) == (1, 0)
     assert Result.objects.get().game == "golf"
+
+
+def test_a_session_of_one_move_is_kept_for_days_and_of_two_for_a_year(player):
+    assert Session.objects.get().expire_date < timezone.now() + timedelta(days=4)
+    player.play("deal")
+    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
+
+
+def test_one_address_can_begin_only_so_many_sessions(player, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 4e9)
+    monkeypatch.setitem(access.NEW_SESSIONS, 60, 2)
+    newcomers = [Visitor() for _ in range(3)]
+    errors = [one.press(on=one.open(DEAL_1), move="deal").error for one in newcomers]
+    assert errors == [None, None, "too-many-newcomers"] and Session.objects.count() == 3
+    assert player.play("deal").moves == ("deal", "deal")
+
+
+def test_another_sites_cookie_costs_nothing_and_the_releases_is_taken_over(player):
+    player.client.cookies["sessionid"] = "f" * 32
+    assert player.play("deal").moves == ("deal", "deal")
+    issued, old = Session.objects.get(), "k" * 40
+    Session.objects.create(pk=old, session_data=issued.session_data, expire_date=issued.expire_date)
+    page = Visitor().get(DEAL_1, {"Cookie": f"sessionid={old}; sessionid={'f' * 32}"})
+    assert len(page.moves) == 2 and page.response.cookies["kartentisch"].value == old
+    assert Visitor().get(DEAL_1, {"Cookie": f"sessionid={issued.pk}"}).moves == ()

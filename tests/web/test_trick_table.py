@@ -1,7 +1,6 @@
 """Solo and Herzblatt against the computer, through the forms."""
 
 import gzip
-from threading import Event
 
 import pytest
 
@@ -180,7 +179,7 @@ def test_following_the_experts_hints_ends_the_hand_and_the_review_agrees(visitor
 
 
 def test_casual_players_stand_in_when_no_search_process_is_free(visitor, searches, monkeypatch):
-    def busy(*arguments):
+    def busy(*arguments, **options):
         raise NoSearch("busy")
 
     monkeypatch.setattr(pool, "run", busy)
@@ -189,8 +188,7 @@ def test_casual_players_stand_in_when_no_search_process_is_free(visitor, searche
 
 
 def test_a_move_does_not_wait_for_the_experts_to_be_compiled(visitor, monkeypatch):
-    monkeypatch.setattr(pool, "start", lambda: None)
-    monkeypatch.setattr(pool, "warm", Event())
+    monkeypatch.setattr(pool, "is_ready_for", lambda part: False)
     monkeypatch.setattr(pool, "run", lambda *call: pytest.fail("The move waited for the pool."))
     begin(visitor, strength="expert")
     assert "eingesprungen" in visitor.play("pass").text()
@@ -215,3 +213,14 @@ def test_a_link_with_moves_does_not_hide_a_hand_that_scores(visitor):
     cards = visitor.play("bid-C").cards
     begin(visitor, f"{HAND}&moves=pass")
     assert visitor.open(HAND).cards == cards
+
+
+def test_under_load_the_expert_hurries_and_is_not_replaced(visitor, searches, monkeypatch):
+    asked, run = [], pool.run
+    monkeypatch.setattr(type(pool), "is_pressed", True)
+    monkeypatch.setattr(
+        pool, "run", lambda *call, **needs: asked.append(call[2]) or run(*call, **needs)
+    )
+    begin(visitor, strength="expert")
+    assert "eingesprungen" not in visitor.play("pass").text()
+    assert asked == [[None, *["hurried"] * 3]]

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import sys
 from html import unescape
 from http.client import HTTPConnection
 from time import perf_counter
@@ -17,10 +18,13 @@ class Failed(Exception):
 
 
 class Browser:
-    def __init__(self, port: int) -> None:
-        self._connection = HTTPConnection("127.0.0.1", port, timeout=120)
+    def __init__(self, port: int, household: int = 0) -> None:
+        """Each household has a loopback address of its own, which only Linux offers."""
+        own = (f"127.1.{household // 250}.{household % 250 + 1}", 0)
+        source = own if household and sys.platform == "linux" else None
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=120, source_address=source)
         self._cookies: dict[str, str] = {}
-        self.page = self.address = ""
+        self.page = self.address = self.renewed_news = ""
         self.seconds = 0.0
         """From sending the latest request to the last byte of its answer."""
 
@@ -52,18 +56,35 @@ class Browser:
         response = self._connection.getresponse()
         content = response.read()
         self.seconds, self.address = perf_counter() - started, address
+        if response.status != 204 or "X-News" in response.headers:
+            self.renewed_news = response.headers.get("X-News", "")
         for cookie in response.headers.get_all("Set-Cookie", ()):
             self._cookies[cookie.partition("=")[0]] = cookie.partition(";")[0]
         if response.status == 303:
             return self.fetch(response.headers["Location"])
         text = (
             gzip.decompress(content) if response.headers["Content-Encoding"] else content
-        ).decode()
+        ).decode(errors="ignore")
         refusal = re.search(r'data-error="([\w-]+)', text)
         if refusal or response.status not in (200, 204):
             raise Failed(refusal[1] if refusal else response.status)
         # So that patterns hold wherever a template breaks its lines.
         return " ".join(text.split())
+
+    def upload(self, address: str, content: bytes) -> None:
+        """Sends a file with the page's token, and reads no more than the answer's status."""
+        token, boundary = dict(_HIDDEN.findall(self.page))["csrfmiddlewaretoken"], "b" * 40
+        head = f'--{boundary}\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
+        headers = {
+            "Cookie": "; ".join(self._cookies.values()),
+            "Content-Type": f"multipart/form-data; boundary={boundary}",
+            "X-CSRFToken": token,
+        }
+        body = head.encode() + content + f"\r\n--{boundary}--\r\n".encode()
+        self._connection.request("POST", address, body, headers)
+        response = self._connection.getresponse()
+        response.read()
+        self.open(response.headers["Location"])
 
     def hang_up(self) -> None:
         """The next request connects anew."""

@@ -1,16 +1,20 @@
 """The site, the bare view that a move is compared with, and probes of the server's own process."""
 
+import os
 import time
 import tracemalloc
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template import engines
 from django.urls import path
 
 from games.benchmarks._rig.shortcuts import take_out
 from games.benchmarks._rig.veteran import make_veteran
+from games.play import computers
 from games.searches.pool import pool
 from solitaire_site import urls
 
@@ -48,6 +52,20 @@ def without(request: HttpRequest, name: str) -> HttpResponse:
     return HttpResponse()
 
 
+def turns(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"process": os.getpid(), **_turns})
+
+
+def _counted(expert: str, strengths: Sequence[str | None]) -> list[str | None]:
+    _turns[expert] += 1
+    return _with_expert(expert, strengths)
+
+
+_turns: Counter[str] = Counter()
+"""How often this process has asked the expert, the hurried one and the casual stand-in."""
+_with_expert, computers.with_expert = computers.with_expert, _counted
+
+
 def warm(request: HttpRequest) -> HttpResponse:
     return HttpResponse("warm" if pool.warm.wait(1) else "")
 
@@ -60,5 +78,6 @@ urlpatterns = [
     path("probe/peak/", peak_bytes),
     path("probe/veteran/<int:results>/<int:stretch>/", veteran),
     path("probe/without/<name>/", without),
+    path("probe/turns/", turns),
     path("probe/warm/", warm),
 ]

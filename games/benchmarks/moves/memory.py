@@ -28,3 +28,10 @@ def _status(pid: int, field: str) -> int:
         if found := re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text()):
             return int(found[1])
     return 0
+
+
+def descendants(pid: int) -> list[int]:
+    """With the process itself."""
+    everyone = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
+    children = [one for one in everyone if _status(one, "PPid") == pid]
+    return [pid, *(each for child in children for each in descendants(child))]

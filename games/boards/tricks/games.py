@@ -1,14 +1,28 @@
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from games.boards.game import Game
 from games.boards.tricks import layout
 from games.boards.tricks.hints import REASONS
 from games.boards.tricks.texts import HERZBLATT_TEXTS, SOLO_TEXTS
+from games.engine.game import Move
 from games.engine.tricks.examples import EXAMPLES
 from games.engine.tricks.herzblatt import Herzblatt
+from games.engine.tricks.rules import bid_move
 from games.engine.tricks.solo import Solo
+
+
+class _HerzblattLayout:
+    """With one suit to bid, the table says “I will play”."""
+
+    sketch = staticmethod(layout.sketch)
+
+    def describe(self, move: Move) -> str:
+        return _("I will play") if move == bid_move("H") else layout.describe(move)
+
 
 SOLO = Game(Solo, replace(SOLO_TEXTS, reasons=REASONS), layout, EXAMPLES["solo"])
 HERZBLATT = Game(
-    Herzblatt, replace(HERZBLATT_TEXTS, reasons=REASONS), layout, EXAMPLES["herzblatt"]
+    Herzblatt, replace(HERZBLATT_TEXTS, reasons=REASONS), _HerzblattLayout(), EXAMPLES["herzblatt"]
 )

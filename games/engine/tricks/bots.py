@@ -34,16 +34,23 @@ def _expert(rules: TrickRules, view: View, lively: bool = False) -> Move:
     return decide(rules, view, lively).move
 
 
+def _hurried(rules: TrickRules, view: View, lively: bool = False) -> Move:
+    from games.engine.tricks.expert.decision import HURRIED, decide
+
+    return decide(rules, view, lively, HURRIED).move
+
+
+_EXPERTS = {"expert": _expert, "hurried": _hurried}
 BOTS: dict[str, Bot] = {
     "random": _random,
     "casual": casual.choose,
-    "expert": _expert,
+    **_EXPERTS,
     **{
         bot_name(habit): partial(casual.choose, habits=SOUND_HABITS ^ {habit})
         for habit in TrickHabit
     },
 }
-"""The three players, and those that test a tip."""
+"""The three players, the expert under load, and those that test a tip."""
 
 
 def choose(name: str, rules: TrickRules, view: View, *, lively: bool = False) -> Move:
@@ -51,7 +58,7 @@ def choose(name: str, rules: TrickRules, view: View, *, lively: bool = False) ->
     if name not in BOTS:
         raise BadInput("unknown-choice", text=excerpt(name), choices=list(BOTS))
     _check_turn(view)
-    return _expert(rules, view, lively) if name == "expert" else BOTS[name](rules, view)
+    return _EXPERTS[name](rules, view, lively) if name in _EXPERTS else BOTS[name](rules, view)
 
 
 def advise(rules: TrickRules, view: View, *, lively: bool = False) -> Advice:

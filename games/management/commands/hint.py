@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.core.management.base import CommandError
+from django.core.management.base import CommandError, CommandParser
 
 from games.catalog import GAMES
 from games.engine.game import Advice, AnyRules
@@ -17,13 +17,19 @@ class Command(GameCommand[AnyRules]):
     games = GAMES
     takes_moves = True
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--lively", action="store_true", help="trick games: as for lively deals"
+        )
+
     def run(self, rules: AnyRules, deals: Deals) -> None:
         reasons = self.game.texts.reasons
         for deal in deals:
             record = self.record(rules, deal)
             if record.status != "playing":
                 raise CommandError("The round has ended, so there is no move to advise.")
-            advice = _advise(rules, record.state)
+            advice = _advise(rules, record.state, self.options["lively"])
             reason = sentence(reasons[advice.reason], advice.details, name_card=str)
             chance = "" if advice.chance is None else f"\nChance to win: {advice.chance:.1%}"
             self.emit_deal(
@@ -36,8 +42,8 @@ class Command(GameCommand[AnyRules]):
             )
 
 
-def _advise(rules: AnyRules, state: Any) -> Advice:
+def _advise(rules: AnyRules, state: Any, lively: bool) -> Advice:
     if isinstance(rules, PatienceRules):
         return advising.advise(rules, rules.view(state))
     assert isinstance(rules, TrickRules)
-    return bots.advise(rules, rules.view(state, state.course.turn))
+    return bots.advise(rules, rules.view(state, state.course.turn), lively=lively)

@@ -1,19 +1,25 @@
+import errno
 import os
 import socket
+import sqlite3
+import time
+from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
-from django.db import Error
+from django.db import Error, connection
 from filelock import FileLock
 
 from games.management import base
 from games.searches.pool import pool
 from games.storage.failures import cause_of
 from solitaire_site import preparation
+from solitaire_site.environment import has_wal_reset_bug
 from solitaire_site.servers import run_server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+_PORT_SECONDS = 2.5
 
 
 class Command(base.Command):
@@ -32,16 +38,43 @@ class Command(base.Command):
             settings.ALLOWED_HOSTS.append("*" if host in _EVERY_ADDRESS else name)
         _prepare()
         self.report(f"Serving on http://{name}:{port}/ (data in {settings.DATA_DIR})")
+        for warning in _warnings():
+            self.report(warning)
         run_server(f"{name}:{port}", workers, in_each_worker=pool.start)
 
 
 def _check_address(host: str, port: int) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # The workers of a server that was just killed let go of the port within a second.
+    patience = time.monotonic() + _PORT_SECONDS
     try:
-        socket.create_server((host, port), family=family).close()
+        while not _is_free((host, port), family, last_try=time.monotonic() > patience):
+            time.sleep(0.1)
     except (OSError, OverflowError, TypeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (")[0].rstrip(".")
         raise CommandError(f"Cannot listen on {host} port {port}: {cause}.") from None
+
+
+def _is_free(address: tuple[str, int], family: socket.AddressFamily, last_try: bool) -> bool:
+    try:
+        socket.create_server(address, family=family).close()
+    except OSError as error:
+        if last_try or error.errno != errno.EADDRINUSE:
+            raise
+        return False
+    return True
+
+
+def _warnings() -> Iterator[str]:
+    if connection.vendor == "sqlite" and has_wal_reset_bug(sqlite3.sqlite_version_info):
+        yield (
+            f"SQLite {sqlite3.sqlite_version} has a rare fault that can damage the database. "
+            "Keep backups, and see “SQLite” in docs/deployment.md."
+        )
+    missing = [name for name in ("name", "address", "email") if not settings.OPERATOR[name]]
+    if missing and settings.TLS_PROXIES:
+        names = ", ".join(f"SOLITAIRE_OPERATOR_{name.upper()}" for name in missing)
+        yield f"The legal notice and the privacy page are incomplete without {names}."
 
 
 def _prepare() -> None:

@@ -13,6 +13,8 @@ from games.engine.tricks.bots import PLAYERS
 from games.engine.tricks.pack import PACKS
 from games.friends.names import MAX_NAME_LENGTH
 from games.play.match_choice import LEAST_HANDS, MatchChoice
+from games.searches.kernels import TRICKS
+from games.searches.pool import pool
 from games.sessions.access import player_of, update_player
 from games.sessions.preferences import CHOICES
 from games.views import links
@@ -70,6 +72,7 @@ def in_chosen_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
 
     @wraps(view)
     def with_pack(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        pool.expect(TRICKS)
         before = player_of(request).preferences.pack
         pack = links.read_choice(request.POST, "pack", CHOICES["pack"], before)
         if pack != before:

@@ -22,6 +22,7 @@ from games.engine.tricks.review import Remark, review_hand
 from games.engine.tricks.rules import PASS, TrickRules
 from games.play import rates
 from games.play.matches import match_address, played_in, single_hand, stored_match
+from games.searches.kernels import TRICKS
 from games.searches.pool import NoSearch, pool
 from games.sessions.access import player_of
 from games.views import links
@@ -85,7 +86,9 @@ def review_page(
     if request.method == "POST" and seat is not None:
         try:
             rates.spend(request, rates.SEARCHES)
-            remarks = pool.run(partial(review_hand, lively=match.lively), record, seat, long=True)
+            remarks = pool.run(
+                partial(review_hand, lively=match.lively), record, seat, needs=[TRICKS], long=True
+            )
         except (NoSearch, rates.TooOften) as refusal:
             context["notice"] = refused(refusal)
         else:

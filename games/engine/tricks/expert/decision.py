@@ -22,11 +22,8 @@ from games.engine.tricks.rules import PASS, TrickRules
 from games.engine.tricks.settlement import is_decided
 from games.engine.tricks.state import View
 
-_FOR_STAKES = Effort(least=20, most=64, nodes=400_000, limit=2_500_000)
 _FOR_REVIEW = Effort(least=24, most=200, nodes=1_000_000, limit=4_000_000)
 
-_DEALS_FOR_A_BID = 512
-_DEALS_FOR_A_CARD = 160
 _PLAYOUTS_A_DEAL = 3
 _LAY_AWAYS_SEARCHED = 6
 _LAY_AWAYS_SEARCHED_BY_TWO = 24
@@ -41,22 +38,40 @@ _REVIEW_SEED = 1 << 20
 _REVIEW_BID_BATCHES = 16
 
 
+class Thought(NamedTuple):
+    deals_for_a_bid: int
+    deals_for_a_card: int
+    search: Effort
+
+
+THOROUGH = Thought(512, 160, Effort(least=20, most=64, nodes=400_000, limit=2_500_000))
+HURRIED = Thought(128, 32, Effort(least=4, most=8, nodes=30_000, limit=300_000))
+"""For a server under load."""
+
+
 class Decision(NamedTuple):
     move: Move
     chances: dict[Move, float]
     """In the bidding: the chance to win with each open bid."""
 
 
-def decide(rules: TrickRules, view: View, lively: bool = False) -> Decision:
+def decide(
+    rules: TrickRules, view: View, lively: bool = False, thought: Thought = THOROUGH
+) -> Decision:
     if view.course.phase == "bidding":
-        return decide_bid(rules, view, lively, calibration_of(rules))
-    return Decision(_card_or_lay_away(rules, view), {})
+        return decide_bid(rules, view, lively, calibration_of(rules), thought)
+    return Decision(_card_or_lay_away(rules, view, thought), {})
 
 
 def decide_bid(
-    rules: TrickRules, view: View, lively: bool, calibration: BidCalibration
+    rules: TrickRules,
+    view: View,
+    lively: bool,
+    calibration: BidCalibration,
+    thought: Thought = THOROUGH,
 ) -> Decision:
-    stakes, chances = value_bids(rules, view, lively, calibration, _DEALS_FOR_A_BID, seed_of(view))
+    count = thought.deals_for_a_bid
+    stakes, chances = value_bids(rules, view, lively, calibration, count, seed_of(view))
     if rules.when_all_pass == "last-trick" and stakes.get(PASS, 0) > 0:
         stakes[PASS] *= _TRUST_IN_LAST_TRICK
     return Decision(max(stakes, key=stakes.__getitem__), chances)
@@ -69,7 +84,7 @@ def gains(rules: TrickRules, view: View, better: Move, played: Move, lively: boo
     """
     seed = seed_of(view) + _REVIEW_SEED
     if view.course.phase == "bidding":
-        calibration, count = calibration_of(rules), _DEALS_FOR_A_BID // 4
+        calibration, count = calibration_of(rules), THOROUGH.deals_for_a_bid // 4
         batches = (
             value_bids(rules, view, lively, calibration, count, seed + batch).stakes
             for batch in range(_REVIEW_BID_BATCHES)
@@ -87,13 +102,13 @@ def gains(rules: TrickRules, view: View, better: Move, played: Move, lively: boo
     ]
 
 
-def _card_or_lay_away(rules: TrickRules, view: View) -> Move:
+def _card_or_lay_away(rules: TrickRules, view: View, thought: Thought) -> Move:
     """Fair playouts know what can be found at the table, and the search what best play can do."""
     by_habit, options = casual.choose(rules, view), rules.options(view)
     if len(options) == 1 or is_decided(rules, view):
         return by_habit
     seed = seed_of(view)
-    deals = sample_deals(rules, view, _DEALS_FOR_A_CARD, seed)
+    deals = sample_deals(rules, view, thought.deals_for_a_card, seed)
     fair = {
         move: float(stakes.mean())
         for move, stakes in _fair_stakes(rules, view, options, deals, seed).items()
@@ -111,7 +126,7 @@ def _card_or_lay_away(rules: TrickRules, view: View) -> Move:
     def score(distribution: Distribution, move: Move) -> float:
         return weight * judge.stakes(distribution, move) + (1 - weight) * fair[move]
 
-    return race(moves, _distributions(deals), judge, score, _FOR_STAKES)[0][0]
+    return race(moves, _distributions(deals), judge, score, thought.search)[0][0]
 
 
 def _search_weight(rules: TrickRules, view: View) -> float:

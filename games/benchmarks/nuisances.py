@@ -1,0 +1,97 @@
+"""What a crawler, a bad upload and a client without cookies cost everyone else."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+
+from games.benchmarks import Row
+from games.benchmarks._rig.browser import Browser, Failed
+from games.benchmarks._rig.lines import random_round
+from games.benchmarks._rig.server import ServerProcess
+from games.benchmarks._rig.sites import SQLITE, running_site
+from games.benchmarks._timing import percentile
+from games.catalog import PATIENCE_GAMES
+from games.sessions.access import NEW_SESSIONS
+from games.statistics.transfer import MAX_FILE_BYTES
+
+_CRAWLERS = 8
+_PART = b'{"format":"kartentisch","version":1,"settings":{},"rounds":[],"results":'
+
+
+def run(quick: bool) -> Iterator[Row]:
+    with running_site(SQLITE, workers=2) as server:
+        yield from _crawler(server, seconds=2 if quick else 5)
+    with running_site(SQLITE, workers=1) as server:
+        yield from _uploads(server)
+        yield _without_cookies(server)
+
+
+def _crawler(server: ServerProcess, seconds: float) -> Iterator[Row]:
+    times: dict[str, list[float]] = {"": [], "bild.png": [], "bild.png?moves=deal,deal": []}
+    player, dice = Browser(server.port), Random(1)
+    # Turn about, so that a busy moment of the machine falls on all.
+    for page in [*times] * 3:
+        end = time.monotonic() + seconds
+        with ThreadPoolExecutor(_CRAWLERS) as threads:
+            for _ in range(_CRAWLERS):
+                threads.submit(_crawl, Browser(server.port), page, Random(dice.random()), end)
+            times[page] += _moves_until(player, dice, end)
+    pages, *pictures = (percentile(each, 0.95) for each in times.values())
+    for kind, slow in zip(("deals", "positions"), pictures, strict=True):
+        note = f"{slow:.0f} ms to {pages:.0f} ms"
+        yield Row(
+            f"a move's p95, pictures of {kind} / pages", slow / pages, "times", at_most=2, note=note
+        )
+
+
+def _crawl(crawler: Browser, page: str, dice: Random, end: float) -> None:
+    while time.monotonic() < end:
+        with suppress(Failed):
+            crawler.fetch(f"/golf/spiel/{dice.randrange(1, 10**9)}/{page}")
+
+
+def _moves_until(player: Browser, dice: Random, end: float) -> list[float]:
+    times: list[float] = []
+    while True:
+        record = random_round(PATIENCE_GAMES["golf"].rules(), dice)
+        player.open(f"/golf/spiel/{record.deal}/")
+        for move in record.moves:
+            if time.monotonic() > end:
+                return times
+            times.append(player.play(move))
+            time.sleep(0.03)
+
+
+def _uploads(server: ServerProcess) -> Iterator[Row]:
+    lists = b"[" + b"[]," * ((MAX_FILE_BYTES - 200) // 3) + b"[]]"
+    sender, player = Browser(server.port), Browser(server.port)
+    for name, content in (("alone", lists), ("as results", _PART + lists + b"}")):
+        sender.open("/statistik/")
+        with ThreadPoolExecutor(1) as thread:
+            upload = thread.submit(sender.upload, "/statistik/import/", content)
+            stall = max(_moves_until(player, Random(name), time.monotonic() + 2))
+        upload.result()
+        sender.fetch("/probe/peak/")
+        sender.upload("/statistik/import/", content)
+        peak = int(sender.fetch("/probe/peak/")) / 1e6
+        if 'role="alert"' not in sender.page:
+            raise Failed("no refusal")
+        note = f"the slowest move beside it took {1000 * stall:.0f} ms"
+        yield Row(f"memory to refuse 16 MB of lists, {name}", peak, "MB", at_most=50, note=note)
+
+
+def _without_cookies(server: ServerProcess) -> Row:
+    begun, end = 0, time.monotonic() + 12
+    while time.monotonic() < end:
+        client = Browser(server.port)
+        client.open("/golf/spiel/1/")
+        with suppress(Failed):
+            client.play("deal")
+            begun += 1
+        client.hang_up()
+    # The twelve seconds may lie in two minutes.
+    return Row(
+        "sessions of a client that drops its cookie, in 12 s", begun, at_most=2 * NEW_SESSIONS[60]
+    )

@@ -1,0 +1,51 @@
+"""A first start: how long the first hint takes, and the memory of the whole site at rest."""
+
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from games.benchmarks import Row
+from games.benchmarks._rig.browser import Browser, Failed
+from games.benchmarks._rig.server import ServerProcess
+from games.benchmarks._rig.sites import SQLITE, running_site
+from games.benchmarks.moves.memory import descendants
+
+
+def run(quick: bool) -> Iterator[Row]:
+    for slug in ("golf",) if quick else ("aces-up", "golf", "pyramid", "accordion"):
+        with (
+            TemporaryDirectory(prefix="solitaire-benchmark-") as folder,
+            ServerProcess(folder, workers=2, NUMBA_CACHE_DIR=f"{folder}/numba") as server,
+        ):
+            yield Row(
+                f"{slug}: first hint after a first start",
+                _first_hint(server, slug),
+                "s",
+                at_most=10,
+            )
+    if sys.platform == "linux":
+        with running_site(SQLITE, workers=2) as server:
+            time.sleep(10)
+            processes = descendants(server.process.pid)
+            memory = sum(map(_shared_once, processes)) * 1024 / 1e6
+        note = f"two workers, {len(processes)} processes, shared pages counted once"
+        yield Row("memory of the site at rest", memory, "MB", at_most=400, note=note)
+
+
+def _first_hint(server: ServerProcess, slug: str) -> float:
+    """From the first moment at which the site answers."""
+    player, began = Browser(server.port), time.monotonic()
+    player.open(f"/{slug}/spiel/1/")
+    while True:
+        with suppress(Failed):
+            player.post(f"/{slug}/spiel/1/", ask="hint")
+            return time.monotonic() - began
+
+
+def _shared_once(pid: int) -> int:
+    found = re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())
+    return int(found[1]) if found else 0

@@ -1,0 +1,126 @@
+"""What the server must not assume: patient clients, a free port, a direct line to PostgreSQL."""
+
+import os
+import re
+import shutil
+import socket
+import sqlite3
+import subprocess
+import time
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from games.benchmarks._rig.server import free_port
+from solitaire_site.environment import has_wal_reset_bug
+from tests.needs import lacking
+from tests.server import ROOT, Server
+from tests.stored.test_samples import check_the_sample_rounds
+
+DEAL = "/golf/spiel/27/"
+WITHOUT_SEARCHES = {"DJANGO_SETTINGS_MODULE": "tests.servers.settings"}
+
+
+def test_half_sent_requests_hold_no_thread_and_are_closed(sqlite_site):
+    server = sqlite_site.servers[1]
+    halves = [b"", b"GET / HTTP/1.1\r\nHost:", b"POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\nab"]
+    with ExitStack() as stack:
+        idlers = [socket.create_connection(("127.0.0.1", server.port), 30) for _ in range(42)]
+        for idler, half in zip(map(stack.enter_context, idlers), halves * 14, strict=True):
+            idler.sendall(half)
+        visitor = server.visitor()
+        visitor.open(DEAL)
+        assert visitor.play("deal").moves == ("deal",)
+        idlers[1].sendall(b" 127.0.0.1\r\n\r\n")
+        assert b"200 OK" in idlers[1].recv(100)
+        for idler in idlers[2:4]:
+            with suppress(ConnectionResetError):
+                assert idler.recv(100) == b""
+
+
+def test_a_data_folder_of_the_release_opens_and_a_restart_after_a_kill_gets_the_port(tmp_path):
+    """The rows are those of the release's samples, in the tables of its migrations."""
+    server = Server(tmp_path, workers=2, **WITHOUT_SEARCHES)
+    migrate = [*server.command[: server.command.index("serve")], "migrate"]
+    for step in (["games", "0001"], ["sessions"]):
+        subprocess.run(
+            [*migrate, *step], env=server.environment, cwd=ROOT, check=True, capture_output=True
+        )
+    with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database, database:
+        session = (ROOT / "tests/stored/session-1.json").read_text()
+        database.execute(
+            "INSERT INTO django_session VALUES (?, ?, '2100-01-01')", ("k" * 40, session)
+        )
+    with server:
+        player = server.visitor({"sessionid": "k" * 40})
+        check_the_sample_rounds(player)
+        killed = server.process
+        killed.kill()
+        server.launch()
+        while server.log.count("Serving on") < 2:
+            assert server.process.poll() is None, server.log
+            time.sleep(0.05)
+        with suppress(ProcessLookupError):
+            os.killpg(killed.pid, 9)
+        upgraded = server.wait_until_up().visitor({"kartentisch": player.client.cookies["kartentisch"]})
+        assert upgraded.open("/golf/").moves == ("7S",)
+    assert ("rare fault" in server.log) == has_wal_reset_bug(sqlite3.sqlite_version_info)
+
+
+@pytest.mark.parametrize(
+    ("version", "has_it"),
+    [
+        ((3, 40, 1), True),
+        ((3, 44, 6), False),
+        ((3, 50, 6), True),
+        ((3, 51, 2), True),
+        ((3, 51, 3), False),
+    ],
+)
+def test_the_sqlite_versions_that_get_a_warning(version, has_it):
+    assert has_wal_reset_bug(version) == has_it
+
+
+@contextmanager
+def pgbouncer(url):
+    """In transaction mode, the strictest. Gives the DATABASE_URL that leads through it."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin") or lacking(
+        "PgBouncer"
+    )
+    user, password, port = re.match(r"postgres://(\w+):(\w+)@[\d.]+:(\d+)", url).groups()
+    own_port = free_port()
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o755)
+        (folder / "users").write_text(f'"{user}" "{password}"\n')
+        (folder / "ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {own_port}\nunix_socket_dir =\n"
+            f"auth_type = scram-sha-256\nauth_file = {folder}/users\npool_mode = transaction\n"
+        )
+        owner = "nobody" if os.geteuid() == 0 else None
+        with subprocess.Popen([program, "-q", folder / "ini"], user=owner) as process:
+            try:
+                for _ in range(100):
+                    with suppress(OSError), socket.create_connection(("127.0.0.1", own_port)):
+                        break
+                    time.sleep(0.05)
+                yield url.replace(f":{port}/", f":{own_port}/")
+            finally:
+                process.kill()
+
+
+def test_the_site_starts_plays_and_restarts_behind_a_pooler(tmp_path, postgres):
+    with (
+        pgbouncer(postgres.new_database()) as url,
+        Server(tmp_path, DATABASE_URL=url, **WITHOUT_SEARCHES) as server,
+    ):
+        visitor = server.visitor()
+        visitor.open(DEAL)
+        visitor.play("deal")
+        server.kill()
+        server.start()
+        assert visitor.play("deal").moves == ("deal", "deal")
+        assert len(visitor.export().json()["results"]) == 1
