@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 # take longest, so they start first. Every other file is a group of its own.
 _LONG_GROUPS = {
     "patience": ("browser/test_patience", "browser/test_handling", "browser/test_coach"),
+    "engines": ("browser/test_engines", "browser/test_instant", "browser/test_offline"),
     "browser": ("browser/",),
     "servers": ("servers/",),
 }

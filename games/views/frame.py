@@ -21,6 +21,9 @@ from games.storage.failures import NewerFormat
 from games.views import returning
 from games.wording.cards import active_pack
 
+# --felt-dark in site.css, for the browser's own bars.
+_DARK_FELTS = {"green": "#0a2c21", "blue": "#0d1f38", "wine": "#320f17", "slate": "#191f24"}
+
 
 class Frame:
     """Lazy, since the answer to a move needs none of it."""
@@ -44,6 +47,10 @@ class Frame:
         switched_on += ["german-suits"] * self.german_suits
         looks = [f"theme-{chosen.theme}", f"felt-{chosen.felt}", f"back-{chosen.card_back}"]
         return " ".join([*looks, f"pace-{chosen.pace}", *switched_on])
+
+    @property
+    def theme_colour(self) -> str:
+        return _DARK_FELTS[self.preferences.felt]
 
     @property
     def release(self) -> str:

@@ -11,8 +11,8 @@ let waiting = 0;
 let isOutdated = false;
 
 // After an upgrade these scripts are older than the board. What waits goes on after the reload.
-function reloadIfOutdated() {
-  if (!isOutdated) return;
+function reloadIfOutdated(result) {
+  if (!isOutdated) return result;
   location.reload();
   return new Promise(() => {});
 }

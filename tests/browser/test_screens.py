@@ -161,3 +161,37 @@ def test_tables_in_play_results_and_reviews_pass_axe(new_tab, scheme):
         tab.open(address)
         check()
     assert found == []
+
+
+# Scrolled to as a finger could, whatever is to be pressed or read must lie on top, and whole.
+OUT_OF_REACH = """() => [...document.querySelectorAll("#board :is(button:enabled, a, #prompt)")]
+  .filter((one) => one.checkVisibility({visibilityProperty: true})).filter((one) => {
+    one.scrollIntoView({block: "center"});
+    for (const clipped of [board, stage]) clipped.scrollTo(0, 0);
+    const {left, top, right, bottom} = one.getBoundingClientRect();
+    const spots = one.matches(".face") ? [[left + 6, top + 6]]
+      : [[(left + right) / 2, top + 3], [(left + right) / 2, bottom - 3]];
+    return left < 0 || right > innerWidth + 1 || right - left < 20
+      || !spots.every((spot) => one.contains(document.elementFromPoint(...spot)));
+  }).map((one) => one.id)"""
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_everything_can_be_reached_on_the_smallest_screens(tab, slug):
+    def check():
+        tab.skip_waiting()
+        for width, height in [(320, 256), (360, 330), (640, 280), (740, 340)]:
+            tab.page.set_viewport_size({"width": width, "height": height})
+            assert (width, tab.page.evaluate(OUT_OF_REACH), overflows(tab)) == (width, [], False)
+
+    if slug in PATIENCE_GAMES:
+        lost = recorded(slug, "lost")
+        tab.open(lost.address)
+        check()
+        tab.open(f"{lost.address}&moves={','.join(lost.moves[:-1])}").play(lost.moves[-1])
+    else:
+        begin(tab, f"/{slug}/spiel/24/?seats=5")
+        check()
+        while tab.status == "playing":
+            tab.play_any()
+    check()

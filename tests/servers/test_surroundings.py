@@ -64,7 +64,9 @@ def test_a_data_folder_of_the_release_opens_and_a_restart_after_a_kill_gets_the_
             time.sleep(0.05)
         with suppress(ProcessLookupError):
             os.killpg(killed.pid, 9)
-        upgraded = server.wait_until_up().visitor({"kartentisch": player.client.cookies["kartentisch"]})
+        upgraded = server.wait_until_up().visitor(
+            {"kartentisch": player.client.cookies["kartentisch"]}
+        )
         assert upgraded.open("/golf/").moves == ("7S",)
     assert ("rare fault" in server.log) == has_wal_reset_bug(sqlite3.sqlite_version_info)
 

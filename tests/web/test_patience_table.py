@@ -191,3 +191,20 @@ def test_the_session_keeps_only_the_latest_rounds(visitor):
     assert visitor.open("/golf/spiel/3/").moves == ("deal",)
     assert visitor.open("/golf/spiel/2/").moves == ()
     assert Result.objects.count() == MAX_ROUNDS + 2
+
+
+def test_a_loss_is_measured_against_the_best_one_before(visitor):
+    def lose(deal, choice):
+        record = Record(recorded("golf").rules, deal)
+        visitor.open(f"/golf/spiel/{deal}/")
+        while legal := record.rules.legal_moves(record.state):
+            record, page = record.play(legal[choice]), visitor.play(legal[choice])
+        return page, record.rules.cards_left(record.state)
+
+    by_playing, by_dealing = 0, -1
+    assert not lose(101, by_dealing)[0].soup.select("#best")
+    page, left = lose(102, by_playing)
+    assert page.text("#best").startswith("Neuer Bestwert")
+    assert (
+        lose(103, by_dealing)[0].text("#best") == f"Dein Bestwert ohne Sieg: {left} Karten übrig."
+    )

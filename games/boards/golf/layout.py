@@ -25,8 +25,10 @@ def lay_out(rules: Golf, view: View, legal: list[Move], pointer: Pointer) -> Lay
         prompt = _("Tap a card that is one rank above or below the %(card)s.")
         prompt %= {"card": card_name(view.waste[-1])}
     reserve = [waste, pieces.face_down_stock(view.stock, legal, pointer)]
-    if pointer.run > 1:
-        run = Piece("slot", "run", caption=_RUN, figure=pointer.run)
+    if legal:
+        run = Piece(
+            "slot", "run", marks=" idle" * (pointer.run < 2), caption=_RUN, figure=pointer.run
+        )
         reserve.insert(0, Group("tally", _RUN, (run,)))
     # Every card, since the next ones of a run are tapped before their table has come.
     flights = {card: [(card, "waste")] for column in view.columns for card in column}

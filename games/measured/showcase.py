@@ -1,0 +1,22 @@
+"""The review that the start page shows. No GET starts a search, so it is worked out beforehand."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from games.measured import files
+
+FOLDER = Path(__file__).parents[1] / "data" / "showcase"
+GAME = "golf"
+
+
+class ShownReview(NamedTuple):
+    deal: int
+    moves: list[str]
+    chances: list[float]
+    mistake: int
+    """The index of the move that threw the round away."""
+    chance_after: float
+
+
+def shown_review() -> ShownReview:
+    return ShownReview(**files.content(FOLDER, GAME, "review")["rows"][0])
