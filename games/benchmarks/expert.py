@@ -30,6 +30,7 @@ def run(quick: bool) -> Iterator[Row]:
         name = f"{rules.slug}, {rules.seats} seats: decision with hint"
         yield thinking_time(name, times, "decisions")
         reviews += [_review_time(rules, deal) for deal in deals[::3]]
+    yield _hurry(3 if quick else 30)
     yield Row(
         "slowest review of a hand", max(reviews), "s", at_most=3, note=f"{len(reviews)} hands"
     )
@@ -44,6 +45,21 @@ def _decision_times(rules: TrickRules, deal: int) -> Iterator[float]:
         if len(rules.options(view)) > 1:
             yield process_time() - started
         record = record.play(move)
+
+
+def _hurry(hands: int) -> Row:
+    """Both decide the same positions."""
+    seconds = {"hurried": 0.0, "expert": 0.0}
+    for rules in (Solo("redeal", 4), Herzblatt("redeal", 4)):
+        for deal in islice(lively_among(rules, count(_FIRST_DEAL)), hands):
+            record = Record(rules, deal)
+            while (seat := record.state.course.turn) is not None:
+                for name in seconds:
+                    started = process_time()
+                    move = bots.choose(name, rules, rules.view(record.state, seat), lively=True)
+                    seconds[name] += process_time() - started
+                record = record.play(move)
+    return Row("four seats: hurried / expert", seconds["hurried"] / seconds["expert"], "times")
 
 
 def _review_time(rules: TrickRules, deal: int) -> float:

@@ -1,6 +1,6 @@
-"""The catalog of verdicts for the first deals of each patience variant.
+"""The stored verdicts on the first deals of each patience variant.
 
-`solitaire catalog` writes it, one JSON file for each variant. A file holds one letter a deal,
+`solitaire verdicts` writes them, one JSON file for each variant. A file holds one letter a deal,
 from deal 1, compressed.
 """
 
@@ -41,7 +41,7 @@ class Share(NamedTuple):
 
 
 def verdict_of(rules: AnyRules, deal: Deal) -> Literal["winnable", "unwinnable"] | None:
-    """The verdict on the start of a deal, if the catalog has one."""
+    """The verdict on the start of a deal, if one is stored."""
     letters = _letters(name_of(rules))
     if not (isinstance(deal, int) and 1 <= deal <= len(letters)) or letters[deal - 1] == UNKNOWN:
         return None
@@ -87,7 +87,7 @@ def letter_of(solution: Solution) -> str:
 def read_letters(folder: Path, name: str) -> str:
     content = json.loads((folder / f"{name}.json").read_text())
     if content["format"] != FORMAT:
-        raise ValueError(f"{name}.json has another format; rebuild it with `solitaire catalog`")
+        raise ValueError(f"{name}.json has another format; rebuild it with `solitaire verdicts`")
     return zlib.decompress(b64decode(content["verdicts"])).decode()
 
 

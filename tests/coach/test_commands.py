@@ -98,3 +98,9 @@ def test_training_learns_and_its_weights_survive_storage(tmp_path):
 def test_calibration_corrects_an_estimate_that_is_too_high():
     samples = [((1, 0, 0, 0), trial % 4 == 0) for trial in range(4000)]
     assert training.fitted_factors(samples)[0] == pytest.approx(np.log(1 / 3), abs=0.01)
+
+
+def test_grade_gives_up_on_a_level_that_no_deal_has(tmp_path, monkeypatch):
+    monkeypatch.setattr("games.management.commands.grade.has_level", lambda *_: False)
+    with pytest.raises(CommandError, match="none of the deals from 1 to 50000 fits"):
+        output(f"grade accordion --part levels --size 1 --into {tmp_path}")

@@ -1,4 +1,4 @@
-"""`solve`, `catalog` and `benchmark`, as people call them."""
+"""`solve`, `verdicts` and `benchmark`, as people call them."""
 
 import json
 import subprocess
@@ -55,7 +55,7 @@ def test_solve_reads_a_deck(tmp_path):
     assert (line["deal"], line["verdict"]) == (None, "winnable")
 
 
-def test_solve_out_of_time_says_unknown_even_for_a_catalogued_deal():
+def test_solve_out_of_time_says_unknown_even_for_a_deal_with_a_stored_verdict():
     assert verdicts.verdict_of(Golf(), 1)
     assert "unknown" in output("solve", "golf", "1", "--seconds", "1e-12")
 
@@ -74,8 +74,8 @@ def test_an_illegal_move_on_another_process_is_one_sentence():
     assert "Move 1 (JD)" in sentence
 
 
-def test_catalog_rebuilds_the_shipped_verdicts(tmp_path):
-    printed = output("catalog", "aces-up", "Golf", "--deals", "8", "--into", tmp_path / "new")
+def test_verdicts_rebuilds_the_shipped_files(tmp_path):
+    printed = output("verdicts", "aces-up", "Golf", "--deals", "8", "--into", tmp_path / "new")
     names = sorted(path.stem for path in (tmp_path / "new").iterdir())
     assert names == sorted(line.partition(":")[0] for line in printed.splitlines())
     assert {"golf.wrap", "aces-up.standard", verdicts.LONE_CARDS_STAY} <= set(names)
@@ -84,10 +84,10 @@ def test_catalog_rebuilds_the_shipped_verdicts(tmp_path):
         assert verdicts.read_letters(tmp_path / "new", name) == shipped[:8]
 
 
-def test_catalog_names_a_folder_that_it_cannot_write(tmp_path):
+def test_verdicts_names_a_folder_that_it_cannot_write(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(CommandError, match="Nothing can be written"):
-        output("catalog", "golf", "--deals", "1", "--into", tmp_path / "file")
+        output("verdicts", "golf", "--deals", "1", "--into", tmp_path / "file")
 
 
 @pytest.mark.parametrize(
@@ -103,9 +103,9 @@ def test_catalog_names_a_folder_that_it_cannot_write(tmp_path):
         ("solve golf 1 --seconds nan", "not a number above 0"),
         ("solve golf 1 --jobs 0", "not a whole number"),
         ("solve golf --deck {folder}/absent", "cannot be read"),
-        ("catalog solo --into {folder}", "no game “solo”"),
-        ("catalog --deals 0 --into {folder}", "not a whole number"),
-        ("catalog --deals 2147483648 --into {folder}", "no deal 2147483648"),
+        ("verdicts solo --into {folder}", "no game “solo”"),
+        ("verdicts --deals 0 --into {folder}", "not a whole number"),
+        ("verdicts --deals 2147483648 --into {folder}", "no deal 2147483648"),
         ("benchmark nothing", "no benchmark “nothing”.*solvers"),
     ],
 )

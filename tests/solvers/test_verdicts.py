@@ -1,4 +1,4 @@
-"""The catalog that ships with the project."""
+"""The verdicts that ship with the project."""
 
 import json
 from math import inf

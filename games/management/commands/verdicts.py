@@ -20,7 +20,7 @@ from games.measured import verdicts
 
 
 class Command(base.Command):
-    help = "Solves the first deals of each patience variant, and rebuilds the catalog of verdicts."
+    help = "Solves the first deals of each patience variant, and stores their verdicts."
 
     def add_arguments(self, parser: CommandParser) -> None:
         games = ", ".join(measured_patience())
@@ -39,7 +39,7 @@ class Command(base.Command):
                 for name, judge in _judges(slug):
                     judged = map_in_order(judge, range(1, count + 1), options["jobs"])
                     letters = "".join(self.progress(judged, count))
-                    command = f"solitaire catalog {slug} --deals {count}"
+                    command = f"solitaire verdicts {slug} --deals {count}"
                     verdicts.write_letters(folder, name, letters, command)
                     self._report(name, verdicts.share_of(letters))
 
