@@ -52,7 +52,10 @@ def tips() -> None:
     effects = [{tip.habit: tip for tip in tricks.tips(slug)} for slug in GAMES.values()]
     habits = sorted(effects[0] | effects[1], key=list(tricks.TrickHabit).index)
     rows = (
-        [f"`{habit}`", *(interval(game[habit].effect, "+.3f") if habit in game else "" for game in effects)]
+        [
+            f"`{habit}`",
+            *(interval(game[habit].effect, "+.3f") if habit in game else "" for game in effects),
+        ]
         for habit in habits
     )
     table(["Habit", *GAMES], rows)

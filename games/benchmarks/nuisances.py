@@ -1,8 +1,9 @@
 """What a crawler, a bad upload and a client without cookies cost everyone else."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 
@@ -30,26 +31,37 @@ def run(quick: bool) -> Iterator[Row]:
 
 def _crawler(server: ServerProcess, seconds: float) -> Iterator[Row]:
     times: dict[str, list[float]] = {"": [], "bild.png": [], "bild.png?moves=deal,deal": []}
+    answers = {page: Counter[bool]() for page in times}
     player, dice = Browser(server.port), Random(1)
     # Turn about, so that a busy moment of the machine falls on all.
     for page in [*times] * 3:
         end = time.monotonic() + seconds
+        crawls: list[Future[list[bool]]] = []
         with ThreadPoolExecutor(_CRAWLERS) as threads:
             for _ in range(_CRAWLERS):
-                threads.submit(_crawl, Browser(server.port), page, Random(dice.random()), end)
+                crawl = _crawl(Browser(server.port), page, Random(dice.random()), end)
+                crawls.append(threads.submit(list, crawl))
             times[page] += _moves_until(player, dice, end)
-    pages, *pictures = (percentile(each, 0.95) for each in times.values())
-    for kind, slow in zip(("deals", "positions"), pictures, strict=True):
-        note = f"{slow:.0f} ms to {pages:.0f} ms"
+        for done in crawls:
+            answers[page].update(done.result())
+    pages = percentile(times.pop(""), 0.95)
+    for kind, page in zip(("deals", "positions"), times, strict=True):
+        slow, served = percentile(times[page], 0.95), answers[page]
+        note = f"{slow:.0f} ms to {pages:.0f} ms; {served[True]} painted, {served[False]} refused"
         yield Row(
             f"a move's p95, pictures of {kind} / pages", slow / pages, "times", at_most=2, note=note
         )
 
 
-def _crawl(crawler: Browser, page: str, dice: Random, end: float) -> None:
+def _crawl(crawler: Browser, page: str, dice: Random, end: float) -> Iterator[bool]:
+    """Whether each request was served."""
     while time.monotonic() < end:
-        with suppress(Failed):
+        try:
             crawler.fetch(f"/golf/spiel/{dice.randrange(1, 10**9)}/{page}")
+        except Failed:
+            yield False
+        else:
+            yield True
 
 
 def _moves_until(player: Browser, dice: Random, end: float) -> list[float]:

@@ -176,3 +176,13 @@ def test_no_message_hides_in_an_f_string_where_gettext_would_miss_it():
     assert [
         path for path in sources if re.search(r"\{(_|\w*gettext)\([\"']", path.read_text())
     ] == []
+
+
+@pytest.mark.parametrize("address", ["/datenschutz/", "/en/privacy/"])
+def test_the_privacy_page_names_every_cookie_and_sets_the_objection_apart(visitor, address):
+    visitor.open("/golf/spiel/1/")
+    visitor.play("deal")
+    page = visitor.get(address)
+    named = {code.text for code in page.soup.select("main code")}
+    assert len(visitor.client.cookies) >= 2 and set(visitor.client.cookies) <= named
+    assert "21" in page.text("#objection + p strong")
