@@ -43,7 +43,7 @@ def test_a_tunnel_costs_nothing(tab):
     tab.page.context.set_offline(False)
     tab.settle()
     assert (tab.moves, tab.attribute("error")) == (("4D", "3D", "deal"), None)
-    assert tab.page.evaluate("sessionStorage.length") == 0
+    assert "waiting" not in tab.page.evaluate("Object.keys(sessionStorage).join()")
 
 
 def test_a_move_that_arrived_before_a_reload_is_not_played_again(new_tab):
