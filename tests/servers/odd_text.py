@@ -138,8 +138,11 @@ if __name__ == "__main__":
     logging.disable()
     from games.searches import pool
 
+    def refuse(*arguments, **options):
+        raise pool.NoSearch("warming-up")
+
     # This process has no search processes, and need not wait for them.
-    pool.WAIT_SECONDS = 0
+    pool.pool.run = refuse
     prober = Prober(Random(1))
     prober.probe_forms()
     prober.probe_addresses()
