@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.boards.pieces import Layout, Pointer, Sketch
 from games.boards.texts import GameTexts
-from games.engine.cards import Deck
 from games.engine.examples import Example
 from games.engine.game import AnyRules, Move
 from games.engine.patience.rules import AnyPatience
@@ -24,9 +23,6 @@ class Illustrator(Protocol):
 class PatienceLayout(Illustrator, Protocol):
     def lay_out(self, rules: Any, view: Any, legal: list[Move], pointer: Pointer) -> Layout:
         """The table."""
-
-    def picture_rows(self, view: Any) -> tuple[Deck, ...]:
-        """The cards of a link preview."""
 
 
 RulesT = TypeVar("RulesT", bound=AnyRules, covariant=True)

@@ -67,9 +67,6 @@ class ElevatorLayout:
     def sketch(self, state):
         return []
 
-    def picture_rows(self, view):
-        return (view.row,)
-
 
 TEXTS = GameTexts(
     name="Elevator",

@@ -68,9 +68,5 @@ def _prompt(selected: Card, targets: list[Card]) -> str:
     return words % {"card": card_name(selected)}
 
 
-def picture_rows(view: State) -> tuple[tuple[Card, ...], ...]:
-    return tuple(view.row[start : start + 13] for start in range(0, len(view.row), 13))
-
-
 def sketch(state: State) -> list[Sketch]:
     return [Sketch("", (state.row,))]

@@ -130,9 +130,5 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
     return _("The stock is empty, but moving a card can still uncover a removal.")
 
 
-def picture_rows(view: View) -> tuple[tuple[Card, ...], ...]:
-    return (tuple(tops(view.piles)),)
-
-
 def sketch(state: State) -> list[Sketch]:
     return [Sketch("", (tuple(pile[-1] if pile else None for pile in state.piles),))]

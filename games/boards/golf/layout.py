@@ -54,10 +54,6 @@ def _column(column: Deck, legal: list[Move], pointer: Pointer) -> tuple[Piece, .
     return (*map(face, covered), face(top, play(top) if legal else None, top_marks))
 
 
-def picture_rows(view: View) -> tuple[Deck, ...]:
-    return tuple(zip(*view.columns, strict=True))
-
-
 def sketch(state: State) -> list[Sketch]:
     columns = tuple(zip(*state.columns, strict=True))
     return [Sketch(_("Columns"), columns), Sketch(_("Waste"), (state.waste[-1:],))]

@@ -109,10 +109,6 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
     return _("The stock is used up. Turn the waste over for the next pass.")
 
 
-def picture_rows(view: View) -> tuple[tuple[Card, ...], ...]:
-    return tuple(tuple(filter(None, view.pyramid[row.start : row.stop])) for row in ROWS)
-
-
 def sketch(state: State) -> list[Sketch]:
     rows = tuple(filter(any, (state.pyramid[row.start : row.stop] for row in ROWS)))
     return [
