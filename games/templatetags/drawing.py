@@ -1,10 +1,11 @@
 """Tags that every template has."""
 
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django import template
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.utils.formats import number_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -69,6 +70,14 @@ def zones(layout: Layout) -> SafeString:
 def counters(named: list[tuple[str, object]]) -> SafeString:
     pairs = ((gettext(label), value) for label, value in named)
     return format_html_join("", "<div><dt>{}</dt> <dd>{}</dd></div> ", pairs)
+
+
+@register.simple_tag
+@cache
+def preload_modules(names: str) -> SafeString:
+    """Else a browser learns of them import by import, and each step costs a round trip."""
+    files = ((static(f"js/{name}.js"),) for name in names.split())
+    return format_html_join("", '<link rel="modulepreload" href="{}">', files)
 
 
 @register.simple_tag

@@ -104,6 +104,8 @@ def test_the_first_view_of_a_table_is_light_and_does_not_shift(tab, slug):
     tab.open(f"/{slug}/spiel/1/").page.wait_for_load_state("networkidle")
     sizes = [request.sizes() for request in answers]
     assert len(sizes) > 5
+    named = tab.page.content()
+    assert [one.url for one in answers if ".js" in one.url and one.url[-16:] not in named] == []
     assert sum(one["responseBodySize"] + one["responseHeadersSize"] for one in sizes) <= 100_000
     assert tab.page.evaluate(SHIFTS) == []
 

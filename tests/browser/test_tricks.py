@@ -12,6 +12,7 @@ def begin(tab, address):
     tab.open(address)["#start [name=strength]"].select_option("casual")
     tab["#start button.primary"].click()
     tab["form#play"].wait_for()
+    tab.page.wait_for_load_state()
     return tab
 
 
