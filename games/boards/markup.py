@@ -66,7 +66,7 @@ def picture_html(card: Card, marks: str = "") -> SafeString:
         suit_of(card),
         marks,
         card_name(card),
-        face_svg(card),
+        face_svg(card, "large" in marks),
     )
 
 

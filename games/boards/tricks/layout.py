@@ -38,7 +38,7 @@ class Play(NamedTuple):
 
     @property
     def piece(self) -> Piece:
-        return face(self.card, marks=" winner" * self.wins)
+        return face(self.card, marks=" large" + " winner" * self.wins)
 
 
 class Layer(NamedTuple):
@@ -147,7 +147,8 @@ def hand_pieces(rules: TrickRules, view: View, advised: Move, lifted: Card) -> l
             card,
             play(card) if on_turn else None,
             marks(playable=card in legal, advised=card in advised, selected=card == lifted)
-            + " barred" * (on_turn and card not in legal),
+            + " barred" * (on_turn and card not in legal)
+            + " large",
         )
         for card in view.hand
     ]
