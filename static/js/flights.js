@@ -16,8 +16,14 @@ export function routesOf(move) {
   return routes?.split(",").map((route) => route.split(":"));
 }
 
+function setFlown(card, isFlown) {
+  card?.classList.toggle("flown", isFlown);
+  const beneath = card?.previousElementSibling;
+  if (beneath?.matches("span.face")) beneath.classList.toggle("uncovered", isFlown);
+}
+
 function hideFlown() {
-  for (const { card } of flights) if (card) find(card)?.classList.add("flown");
+  for (const { card } of flights) if (card) setFlown(find(card), true);
 }
 
 export function launch(tap, move) {
@@ -78,7 +84,7 @@ export function land(tap, before) {
     if (!card || card.closest(".outcome, .recall")) {
       vanish(flight, { opacity: 0 }, 120);
     } else if (flight.card) {
-      card.classList.remove("flown");
+      setFlown(card, false);
       glideBack(card, flight.ghost.getBoundingClientRect());
       flight.ghost.remove();
     } else {

@@ -36,7 +36,7 @@ async function keepFiles(cache) {
     ...linked.map((element) => element.href ?? element.src),
     ...performance.getEntriesByType("resource").map(({ name }) => name),
   ];
-  const files = [...new Set(used)].filter((name) => /\/static\/.*(?:css|js|svg|woff2)$/.test(name));
+  const files = [...new Set(used)].filter((name) => /\/static\/(?!icons)/.test(name));
   await Promise.all(files.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
 }
 

@@ -29,7 +29,7 @@ function buttonFor(event) {
   }
   if (!document.documentElement.classList.contains("shortcuts")) return null;
   if (/^[1-9]$/.test(key)) {
-    const top = `#pile-${key} :is(button, .face:has(+ .flown)):not(.flown)`;
+    const top = `#pile-${key} :is(button, .uncovered):not(.flown)`;
     return board().querySelector(`${top}, .hand > :nth-child(${key}) :is(button, input)`);
   }
   const named = { g: "#stock", d: "#stock", f: "#follow" }[key];

@@ -46,7 +46,7 @@ function press(button) {
 
 // A card that a flying one has uncovered is no button yet, but will be when its turn comes.
 function uncoveredCard({ target }) {
-  const card = target.closest("span.face:has(+ .flown)");
+  const card = target.closest(".uncovered");
   return card && routesOf(card.dataset.card) ? card : null;
 }
 
