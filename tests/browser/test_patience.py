@@ -26,6 +26,13 @@ def test_aces_up_is_won_without_javascript(new_tab):
     expect(tab["#prompt h2"]).to_have_text("Gewonnen!")
 
 
+@pytest.mark.parametrize("slug", ["golf", "pyramid", "accordion"])
+def test_the_other_games_are_finished_without_javascript(new_tab, slug):
+    tab, won = new_tab(java_script_enabled=False), recorded(slug)
+    tab.open(f"{won.address}&moves={','.join(won.moves[:-3])}").play(*won.moves[-3:])
+    expect(tab["#prompt h2"]).to_have_text("Gewonnen!")
+
+
 def test_a_second_browser_sees_the_shared_deal(new_tab):
     first = new_tab(permissions=["clipboard-read", "clipboard-write"]).open("/aces-up/")
     dealt = first.cards
