@@ -42,6 +42,49 @@ class Result(models.Model):
         return f"{self.game} {self.deal}: {self.outcome}"
 
 
+class PuzzleTry(models.Model):
+    """How one player has fared with one puzzle."""
+
+    player = models.CharField(max_length=32)
+    game = models.CharField(max_length=20)
+    puzzle = models.PositiveIntegerField()
+    solved = models.BooleanField()
+    """At the first try, which alone counts for the rating."""
+    first = models.DateTimeField()
+    last = models.DateTimeField()
+    due = models.DateField(null=True)
+    """When a missed puzzle comes back."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game", "puzzle"], name="one_per_puzzle")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} puzzle {self.puzzle}"
+
+
+class Accuracy(models.Model):
+    """What the review made of one of a player's rounds."""
+
+    player = models.CharField(max_length=32)
+    game = models.CharField(max_length=20)
+    round = models.CharField(max_length=16)
+    """A digest of rules, deal and moves."""
+    accuracy = models.FloatField()
+    mistakes = models.TextField()
+    """The names of the ideas that were missed, separated by spaces."""
+    reviewed = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game", "round"], name="one_per_review")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game}: {self.accuracy:.0%}"
+
+
 class FriendsTable(models.Model):
     token = models.CharField(max_length=32, primary_key=True)
     revision = models.PositiveIntegerField(default=0)

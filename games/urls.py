@@ -13,6 +13,7 @@ from games.devices import views as devices
 from games.friends.views import review as friends_review
 from games.friends.views import table as friends
 from games.running import views as running
+from games.trainer.views import lessons, mistakes, overview, puzzles
 from games.views import discovery, pages, pictures, preferences, statistics
 from games.views.patience import review as patience_review
 from games.views.patience import table as patience
@@ -103,6 +104,26 @@ urlpatterns = [
     path(pgettext_lazy("address", "statistics/export/"), statistics.export, name="export"),
     path(pgettext_lazy("address", "statistics/import/"), statistics.import_file, name="import"),
     path(pgettext_lazy("address", "statistics/delete/"), statistics.delete, name="delete"),
+    path(pgettext_lazy("address", "training/"), overview.overview, name="trainer"),
+    path(pgettext_lazy("address", "puzzle-of-the-day/"), puzzles.daily_puzzle, name="daily-puzzle"),
+    path(pgettext_lazy("address", "<game:slug>/lesson/"), lessons.lesson, name="lesson"),
+    path(pgettext_lazy("address", "<game:slug>/puzzle/"), puzzles.next_puzzle, name="puzzles"),
+    path(pgettext_lazy("address", "<game:slug>/puzzle/<number>/"), puzzles.puzzle, name="puzzle"),
+    path(
+        pgettext_lazy("address", "<game:slug>/puzzle/<number>/picture.png"),
+        puzzles.picture,
+        name="puzzle-picture",
+    ),
+    path(
+        pgettext_lazy("address", "<game:slug>/deal/<number>/second-try/"),
+        mistakes.second_try,
+        name="second-try",
+    ),
+    path(
+        pgettext_lazy("address", "<patience:slug>/deal/<number>/outlook/"),
+        patience_review.outlook,
+        name="outlook",
+    ),
     path(pgettext_lazy("address", "tidy-up/"), running.tidy_up, name="tidy-up"),
     path(
         pgettext_lazy("address", "<game:slug>/challenge/"), challenges.send, name="challenge-round"

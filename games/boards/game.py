@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.boards.pieces import Layout, Pointer, Sketch
 from games.boards.texts import GameTexts
+from games.boards.training import Training
 from games.engine.examples import Example
 from games.engine.game import AnyRules, Move
 from games.engine.patience.rules import AnyPatience
@@ -35,6 +36,7 @@ class Game(Generic[RulesT]):
     texts: GameTexts
     layout: Illustrator
     examples: Mapping[str, Example] = field(default_factory=dict)
+    training: Training = field(default_factory=Training)
 
     @property
     def slug(self) -> str:

@@ -15,6 +15,7 @@ from games.sessions.merging import merged
 from games.sessions.player import Device, Player, player_id
 from games.statistics.merging import move_results
 from games.storage.swapping import Change, change_row
+from games.trainer import records
 
 MAX_DEVICES = 10
 
@@ -58,6 +59,7 @@ def join(shared_key: str, row: PlayerRow, device_name: str, make_room: bool = Fa
             RecoveryLink.objects.filter(session=row.holder.lasting_key).update(session=shared_key)
         row.holder.delete()
     move_results(own.id, shared_id)
+    records.move(own.id, shared_id)
     move_seats(own.id, shared_id)
     Challenge.objects.filter(player=own.id).update(player=shared_id)
 

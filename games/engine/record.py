@@ -34,6 +34,12 @@ class Record(Generic[StateT, ViewT]):
             return numbered_deck(self.deal, self.rules.pack)
         return self.deal
 
+    @property
+    def number(self) -> int:
+        """Only for a numbered deal."""
+        assert isinstance(self.deal, int)
+        return self.deal
+
     @cached_property
     def state(self) -> StateT:
         """Replays from the nearest remembered position, so a move costs one `apply`."""

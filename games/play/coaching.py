@@ -7,16 +7,21 @@ from dataclasses import replace
 
 from django.http import HttpRequest
 
+from games.catalog import PATIENCE_GAMES
 from games.engine.errors import IllegalMove
-from games.engine.game import Advice
+from games.engine.game import Advice, Move
 from games.engine.patience.advising import advise
 from games.engine.patience.parts import needed
-from games.engine.patience.review import Review, review_round
+from games.engine.patience.review import Hindsight, Review, hindsight, judge_move, review_round
+from games.engine.patience.rules import PatienceRules
 from games.engine.patience.solving import Solution, solve
-from games.engine.record import AnyRecord, Record
+from games.engine.record import AnyRecord
+from games.engine.tricks import review as tricks
+from games.engine.tricks.rules import TrickRules
 from games.play import rates
+from games.play.matches import played_in, single_hand
 from games.play.revisions import Posted
-from games.play.rounds import Link, annotate
+from games.play.rounds import Link, annotate, as_shown
 from games.searches import kernels
 from games.searches.pool import pool
 from games.sessions.access import change_player, player_of
@@ -55,32 +60,68 @@ def hide_solution(request: HttpRequest, link: Link, posted: Posted) -> SavedRoun
     return annotate(request, link, posted, lambda saved: replace(saved, solution=()))
 
 
-def review(request: HttpRequest, link: Link) -> Review:
-    """A review tells what the solver knows, so it marks a round of that deal that is not won."""
-    needed(link.rules.parts.solver and link.rules.parts.advisor)
+def review(request: HttpRequest, record: AnyRecord) -> Review:
+    """A review tells what the solver knows, so it marks the unwon rounds of that deal."""
+    slug, parts = record.rules.slug, PATIENCE_GAMES[record.rules.slug].rules.parts
+    needed(parts.solver and parts.advisor)
     rates.spend(request, rates.SEARCHES)
-    both = kernels.advisor_of(link.rules.slug), kernels.solver_of(link.rules.slug)
-    verdicts = pool.run(
-        review_round, Record(link.rules, link.deal, link.moves), needs=both, long=True
-    )
-
-    def unwon(player: Player) -> SavedRound | None:
-        saved = link.stored(player)
-        return saved if saved and saved.round.record.status != "won" else None
-
-    def change(player: Player) -> Change[Player, None]:
-        saved = unwon(player)
-        return Change(player.with_round_in_place(saved.marked(PEEKED)) if saved else player, None)
-
-    if unwon(player_of(request)):
-        change_player(request, change)
+    both = kernels.advisor_of(slug), kernels.solver_of(slug)
+    verdicts = pool.run(review_round, record, needs=both, long=True)
+    _mark_unwon(request, record)
     return verdicts
 
 
+def would_be_spoilt(player: Player, record: AnyRecord) -> bool:
+    """Whether a review would mark a round, other than the lost one that it is about."""
+    unmarked = _unmarked(player, record)
+    is_own = any(one.round.record.moves == record.moves for one in unmarked)
+    return any(one.is_running or not is_own for one in unmarked)
+
+
+def look_back(request: HttpRequest, record: AnyRecord) -> Hindsight:
+    """How long a lost round could be won. It names no move, and marks nothing."""
+    needed(PATIENCE_GAMES[record.rules.slug].rules.parts.solver)
+    rates.spend(request, rates.SEARCHES)
+    return pool.run(hindsight, record, needs=[kernels.solver_of(record.rules.slug)], long=True)
+
+
+def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[Advice, bool | None]:
+    """The hint at the record's end, and whether the move holds up beside it."""
+    rules, state = record.rules, record.state
+    rates.spend(request, rates.SEARCHES)
+    if isinstance(rules, TrickRules):
+        seat = state.course.turn
+        saved = played_in(player_of(request), single_hand(rules, record.number, seat))
+        view, lively = rules.view(state, seat), bool(saved and saved.match.lively)
+        return pool.run(tricks.judge_move, rules, view, move, lively, needs=[kernels.TRICKS])
+    assert isinstance(rules, PatienceRules)
+    needed(rules.parts.advisor)
+    needs = [kernels.advisor_of(rules.slug)]
+    judged = pool.run(judge_move, rules, rules.view(state), move, needs=needs)
+    _mark_unwon(request, record)
+    return judged
+
+
+def _unmarked(player: Player, record: AnyRecord) -> list[SavedRound]:
+    rounds = player.rounds(record.rules.slug, record.rules.variant, record.deal)
+    return [one for one in rounds if one.round.record.status != "won" and PEEKED not in one.marks]
+
+
+def _mark_unwon(request: HttpRequest, record: AnyRecord) -> None:
+    def change(player: Player) -> Change[Player, None]:
+        for saved in _unmarked(player, record):
+            player = player.with_round_in_place(saved.marked(PEEKED))
+        return Change(player, None)
+
+    if _unmarked(player_of(request), record):
+        change_player(request, change)
+
+
 def _position(request: HttpRequest, link: Link, posted: Posted) -> AnyRecord:
-    saved = link.posted_round(player_of(request), posted)
+    player = player_of(request)
+    saved = link.posted_round(player, posted)
     posted.check(saved.revision)
     if saved.round.record.status != "playing":
         raise IllegalMove("round-over")
     rates.spend(request, rates.SEARCHES)
-    return saved.round.record
+    return as_shown(player, saved).round.record

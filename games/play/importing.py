@@ -9,10 +9,11 @@ from games.sessions.player import Player
 from games.statistics.merging import news_for, store_results
 from games.statistics.transfer import read_backup
 from games.storage.swapping import Change
+from games.trainer import records
 
 
-def import_backup(request: HttpRequest, content: bytes) -> tuple[int, Merged]:
-    """Returns the number of results that were new, and what has changed besides."""
+def import_backup(request: HttpRequest, content: bytes) -> tuple[int, int, Merged]:
+    """Returns how many results and records of the trainer were new, and what else has changed."""
     rates.spend(request, rates.IMPORTS)
     backup, me = read_backup(content), player_of(request).id
     results = news_for(me, backup.results)
@@ -24,4 +25,4 @@ def import_backup(request: HttpRequest, content: bytes) -> tuple[int, Merged]:
 
     changes = change_player(request, change)
     store_results(me, results)
-    return len(results), changes
+    return len(results), records.add(me, backup.training), changes

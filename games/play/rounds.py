@@ -80,6 +80,13 @@ def running_round(player: Player, slug: str) -> SavedRound | None:
     return next((saved for saved in player.rounds(slug) if saved.is_running), None)
 
 
+def as_shown(player: Player, saved: SavedRound) -> SavedRound:
+    """Automatic removal clears the opening too, although looking at a deal stores nothing."""
+    if not player.preferences.auto_remove:
+        return saved
+    return replace(saved, round=saved.round.opened(saved.solution))
+
+
 def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedRound:
     """Plays a move, `undo`, `redo` or `restart`. Raises a Refusal and changes nothing if not."""
 
@@ -88,7 +95,9 @@ def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedR
         posted.check(before.revision, before.last_action, action)
         after = replace(
             before,
-            round=before.round.act(action, automatic=player.preferences.auto_remove),
+            round=before.round.act(
+                action, automatic=player.preferences.auto_remove, along=before.solution
+            ),
             revision=before.revision + 1,
             last_action=fingerprint(action),
         )

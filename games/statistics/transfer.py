@@ -17,6 +17,7 @@ from games.models import Result
 from games.sessions.player import MAX_ROUNDS, Player
 from games.sessions.preferences import Preferences
 from games.sessions.rounds import SavedRound
+from games.trainer.records import MAX_TRIES, AccuracyEntry, Records, TryEntry, records_of
 from games.wording.levels import LEVEL_NAMES
 
 FORMAT, VERSION = "kartentisch", 2
@@ -27,6 +28,7 @@ MAX_RESULTS = 70_000
 
 _BYTES_WITHOUT_MOVES = 230
 _LONGEST_ROUND = 24 * MAX_MOVES
+_LARGEST_PARTS = {"puzzles": 250 * MAX_TRIES, "accuracies": 1024 * 1024}
 _ROUND_LINE = r"\A[a-z-]+\|[a-z-]+\|[0-9]+\|[0-9a-f]{12}\|[0-9]{1,8}\|[0-9A-Za-z |-]*\Z"
 _EARLIEST, _LATEST = datetime(2000, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
@@ -78,6 +80,8 @@ class _SmallParts(msgspec.Struct):
         list[Annotated[str, Meta(pattern=_ROUND_LINE, max_length=_LONGEST_ROUND)]],
         Meta(max_length=MAX_ROUNDS),
     ]
+    puzzles: Annotated[list[TryEntry], Meta(max_length=MAX_TRIES)] = []
+    accuracies: list[AccuracyEntry] = []
 
 
 class _File(msgspec.Struct):
@@ -86,6 +90,8 @@ class _File(msgspec.Struct):
     settings: msgspec.Raw
     rounds: msgspec.Raw
     results: list[_Entry]
+    puzzles: msgspec.Raw = msgspec.Raw()
+    accuracies: msgspec.Raw = msgspec.Raw()
 
 
 FIELDS = _Entry.__struct_fields__
@@ -95,6 +101,7 @@ class Backup(NamedTuple):
     preferences: Preferences
     rounds: list[SavedRound]
     results: list[Result]
+    training: Records
 
 
 def export(player: Player) -> bytes:
@@ -105,6 +112,7 @@ def export(player: Player) -> bytes:
         "version": VERSION,
         "settings": player.preferences.dump(),
         "rounds": [saved.dump() for saved in player.rounds()],
+        **{name: entries for name, entries in records_of(player.id)._asdict().items() if entries},
     }
     # The file must stay small enough to import, so the oldest results may lose their details.
     room = MAX_FILE_BYTES - len(_compact(head)) - results.count() * _BYTES_WITHOUT_MOVES
@@ -139,12 +147,13 @@ def read_backup(content: bytes) -> Backup:
     if len(data.results) > MAX_RESULTS:
         raise BadInput("file-too-many", limit=MAX_RESULTS)
     for name in _SmallParts.__struct_fields__:
-        if len(getattr(data, name)) > (MAX_ROUNDS + 1) * _LONGEST_ROUND:
+        if len(getattr(data, name)) > _LARGEST_PARTS.get(name, (MAX_ROUNDS + 1) * _LONGEST_ROUND):
             raise BadInput("file-bad-part", text=name)
     small = _decoded(content, _SmallParts)
     rounds = [_round(place, line) for place, line in enumerate(small.rounds, 1)]
     results = [Result(**msgspec.structs.asdict(entry)) for entry in data.results]
-    return Backup(Preferences.load(small.settings), rounds, results)
+    training = Records(small.puzzles, small.accuracies)
+    return Backup(Preferences.load(small.settings), rounds, results, training)
 
 
 def _decoded(content: bytes, kind: type[T]) -> T:

@@ -11,11 +11,14 @@ from django.utils.translation import ngettext
 
 from games.addresses import deal_address
 from games.boards.charts import Bar, Effect, bars, effect_chart
+from games.boards.game import Game
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES, measured_patience
+from games.engine.game import AnyRules
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.settlement import CHANCE_THAT_PAYS
 from games.engine.tricks.trials import HAND_KINDS
 from games.measured import patience, tricks, verdicts
+from games.trainer import library
 from games.wording.figures import percent, signed_number
 
 register = template.Library()
@@ -81,6 +84,13 @@ def skill_chart(slug: str) -> dict[str, Any]:
     return {"bars": bars(rows, top=1), "caption": caption, "scale": (percent(0), percent(1))}
 
 
+def _practice(game: Game[AnyRules], habit: str) -> dict[str, str]:
+    return {
+        "puzzles": library.puzzles_address(game.slug, habit),
+        "exercise": library.exercise_address(game, habit),
+    }
+
+
 @register.simple_block_tag(takes_context=True)
 def tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
     game = context["game"]
@@ -100,6 +110,7 @@ def tip(context: template.Context, content: SafeString, habit: str, title: str) 
             effect_chart(cards[habit], [*cards.values()], digits=2),
         ],
         "deals": found.deals,
+        **_practice(game, habit),
     }
     if fork := found.example:
         values["deal"] = fork.deal
@@ -189,6 +200,7 @@ def trick_tip(context: template.Context, content: SafeString, habit: str, title:
         "finding": effect.finding,
         "charts": [effect_chart(effect, [*effects.values()], digits=1)],
         "deals": tip.deals,
+        **_practice(context["game"], habit),
     }
     if fork := tip.example:
         rules = TRICK_GAMES[slug].rules(tip.variant, tip.seats)

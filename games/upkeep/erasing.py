@@ -6,6 +6,7 @@ from django.http import HttpRequest
 from games.friends.changes import leave_all_tables
 from games.models import Challenge, Result
 from games.sessions.access import forget_player, player_of
+from games.trainer import records
 
 
 def delete_everything(request: HttpRequest) -> None:
@@ -16,3 +17,4 @@ def delete_everything(request: HttpRequest) -> None:
         forget_player(request)
         Result.objects.filter(player=player).delete()
         Challenge.objects.filter(player=player).delete()
+        records.delete([player])

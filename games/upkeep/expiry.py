@@ -14,6 +14,7 @@ from games.friends.store import TABLE_LIFETIME
 from games.models import Challenge, FriendsTable, Pairing, RequestCount, Result
 from games.sessions.player import player_id
 from games.storage.failures import cause_of
+from games.trainer import records
 
 _PAUSE_SECONDS = 600
 _BATCH = 200
@@ -55,6 +56,7 @@ def sweep() -> int:
         keys = list(expired.values_list("pk", flat=True)[:_BATCH])
         Result.objects.filter(player__in=map(player_id, keys)).delete()
         Challenge.objects.filter(player__in=map(player_id, keys)).delete()
+        records.delete([*map(player_id, keys)])
         Session.objects.filter(pk__in=keys).delete()
     FriendsTable.objects.filter(changed__lt=now - TABLE_LIFETIME).delete()
     Pairing.objects.filter(expires__lt=now).delete()

@@ -10,7 +10,16 @@ from django.views.decorators.http import require_safe
 from games.addresses import address
 from games.catalog import GAMES
 
-_SITE_PAGES = ("home", "daily", "comparison", "testing", "keyboard", "imprint", "privacy")
+_SITE_PAGES = (
+    "home",
+    "daily",
+    "trainer",
+    "comparison",
+    "testing",
+    "keyboard",
+    "imprint",
+    "privacy",
+)
 _FELT = "#0f3d2e"
 
 
@@ -19,6 +28,7 @@ def sitemap(request: HttpRequest) -> HttpResponse:
     names = [(name,) for name in _SITE_PAGES]
     pages = [*names, *((name, slug) for slug in GAMES for name in ("table", "rules"))]
     pages += [("strategy", slug) for slug, game in GAMES.items() if game.is_measured]
+    pages += [("lesson", slug) for slug, game in GAMES.items() if game.training.lesson]
     entries = [
         {code: request.build_absolute_uri(address(*page, language=code)) for code in ("de", "en")}
         for page in pages

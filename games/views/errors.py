@@ -27,6 +27,7 @@ _NOT_FOUND = {
     "no-daily-deal",
     "no-table",
     "no-hand",
+    "no-puzzle",
     "hand-too-old",
     "foreign-match",
     "expired",

@@ -63,12 +63,14 @@ def import_file(request: HttpRequest) -> HttpResponse:
     try:
         if upload is None:
             raise BadInput("file-missing")
-        count, changes = import_backup(request, upload.read(transfer.MAX_FILE_BYTES + 1))
+        content = upload.read(transfer.MAX_FILE_BYTES + 1)
+        count, training, changes = import_backup(request, content)
     except BadInput as refusal:
         notice = refused(refusal)
         notice = notice._replace(text=f"{notice.text} " + _("Nothing was changed."))
     else:
-        notice = Notice(what_arrived(count, changes.rounds, changes.settings, changes.dropped))
+        arrived = what_arrived(count, changes.rounds, changes.settings, changes.dropped, training)
+        notice = Notice(arrived)
     return see_other(address("statistics"), notice)
 
 

@@ -8,7 +8,9 @@ from django.utils.translation import ngettext
 from games.wording.preferences import CHOICE_WORDS, SWITCH_GROUPS
 
 
-def what_arrived(results: int, rounds: int, settings: Sequence[str], dropped: int) -> str:
+def what_arrived(
+    results: int, rounds: int, settings: Sequence[str], dropped: int, training: int
+) -> str:
     labels = {switch.name: switch.label for _legend, group in SWITCH_GROUPS for switch in group}
     labels |= {name: words[0] for name, words in CHOICE_WORDS.items()} | {
         "level": _("Kind of deal")
@@ -29,6 +31,8 @@ def what_arrived(results: int, rounds: int, settings: Sequence[str], dropped: in
         ),
     ]
     sentences = [words % {"count": count} for count, words in counted if count]
+    if training:
+        sentences.append(_("Your puzzles and accuracies have been brought up to date."))
     if settings:
         names = ", ".join(str(labels[name]) for name in settings)
         sentences.append(_("Settings taken from the file: %(names)s.") % {"names": names})

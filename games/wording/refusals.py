@@ -48,6 +48,7 @@ REFUSALS: dict[str, Text] = {
     "too-many-imports": _("You have imported too many files this hour. Please try again later."),
     "no-daily-deal": _("There is no deal of the day for “%(text)s”, or not yet."),
     "no-table": _("There is no table at this link. Tables expire after a year of rest."),
+    "no-puzzle": _("There is no puzzle “%(text)s”; the numbers run from 1 to %(limit)s."),
     "bad-place": _("This round has no move “%(text)s”; its last one is number %(limit)s."),
     "no-hand": _("There is no finished hand to review at this address."),
     "hand-too-old": _(

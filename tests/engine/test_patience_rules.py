@@ -159,7 +159,7 @@ def test_accordion_closes_up_and_ends():
 def test_automatic_removals_are_done_and_undone_with_their_move():
     start = Round(aces_up.AcesUp(), 1)
     played = start.act("deal", automatic=True)
-    assert played.record.moves[:2] == ("deal", "5H")
+    assert played.record.moves[:2] == ("2D", "deal")
     assert not aces_up.removable(played.record.state.piles)
     assert played.act("undo", automatic=True).record == start.record
 

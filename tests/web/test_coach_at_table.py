@@ -40,7 +40,7 @@ def test_a_review_tells_a_mistake_from_bad_luck(visitor):
         lost = recorded(slug, "lost")
         page = review_of(visitor, slug, lost.deal, lost.moves)
         assert page.soup.select(f".turning-point.{kind}") and page.soup.select(".curve polyline")
-        visitor.open(page.values(".turning-point .primary", "href")[0])
+        visitor.open(page.values(".turning-point .play-on", "href")[0])
         assert visitor.press(ask="winnable").text().startswith("Ja")
         visitor.play(lost.moves[len(visitor.page.moves)])
         assert visitor.press(ask="winnable").text().startswith("Nein")

@@ -6,6 +6,7 @@ from games.boards.game import Game
 from games.boards.tricks import layout
 from games.boards.tricks.hints import REASONS
 from games.boards.tricks.texts import HERZBLATT_TEXTS, SOLO_TEXTS
+from games.boards.tricks.training import HERZBLATT_TRAINING, SOLO_TRAINING
 from games.engine.game import Move
 from games.engine.tricks.examples import EXAMPLES
 from games.engine.tricks.herzblatt import Herzblatt
@@ -22,7 +23,11 @@ class _HerzblattLayout:
         return _("I will play") if move == bid_move("H") else layout.describe(move)
 
 
-SOLO = Game(Solo, replace(SOLO_TEXTS, reasons=REASONS), layout, EXAMPLES["solo"])
+SOLO = Game(Solo, replace(SOLO_TEXTS, reasons=REASONS), layout, EXAMPLES["solo"], SOLO_TRAINING)
 HERZBLATT = Game(
-    Herzblatt, replace(HERZBLATT_TEXTS, reasons=REASONS), _HerzblattLayout(), EXAMPLES["herzblatt"]
+    Herzblatt,
+    replace(HERZBLATT_TEXTS, reasons=REASONS),
+    _HerzblattLayout(),
+    EXAMPLES["herzblatt"],
+    HERZBLATT_TRAINING,
 )

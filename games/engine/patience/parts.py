@@ -15,6 +15,7 @@ from games.engine.patience.budget import Budget
 
 if TYPE_CHECKING:
     from games.engine.compiled import Array
+    from games.engine.patience.endings import Endings
     from games.engine.patience.playing import Habit, Strategy
 
 PartT = TypeVar("PartT")
@@ -86,6 +87,8 @@ class Parts:
     strategies: Callable[[], Strategies] | None = None
     practice: Callable[[], Practice] | None = None
     measurements: Measurements | None = None
+    endings: Callable[[], Endings[Any]] | None = None
+    """For puzzles, and to name the kind of a mistake. Needs no Numba."""
 
 
 def needed(part: PartT | None) -> PartT:

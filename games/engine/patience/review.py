@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from functools import cache
 from math import inf
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from games.engine.game import Advice
+from games.engine.game import Advice, Move
 from games.engine.patience import advising
 from games.engine.patience.rules import AnyPatience, PatienceRules
 from games.engine.patience.solving import Verdict, solve
+from games.engine.puzzles.puzzle import ideas_of
 from games.engine.record import AnyRecord
 
 # For all searches with open cards together: about a second and a half in the slowest solver.
@@ -25,6 +27,8 @@ class Mistake:
     chance_before: float
     chance_after: float
     """What the move was worth before it showed any card."""
+    idea: str = ""
+    """What tells the hint from the move, where one of the game's ideas does."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +41,13 @@ class Review:
     is_certain: bool
     """False if a search gave up, so that the round was lost no later than `lost_at`, if at all."""
     mistakes: tuple[Mistake, ...]
+    last_winnable: int = -1
+    """The number of moves up to which open cards are known to win."""
+    accuracy: float | None = None
+    """The share of the chance that a move kept, on average over the real choices."""
 
 
-class _Hindsight(NamedTuple):
+class Hindsight(NamedTuple):
     """Positions by their number of moves. Those between the two are not settled."""
 
     last_winnable: int
@@ -53,22 +61,44 @@ def review_round(record: AnyRecord) -> Review:
     rules = record.rules
     if not isinstance(rules, PatienceRules):
         raise TypeError(f"{rules.slug} is not a patience game")
-    states, known = list(record.states()), _hindsight(record)
+    states, known = list(record.states()), hindsight(record)
     was_lost = known.last_winnable >= 0 and known.first_lost < len(states)
     lost_at = known.first_lost - 1 if was_lost else None
     is_certain = known.first_lost == known.last_winnable + 1
     if rules.hides_cards:
-        chances, mistakes = _judged_fairly(rules, record, states)
+        chances, mistakes, kept = _judged_fairly(rules, record, states)
     else:
         chances, mistakes = list(map(known.chance, range(len(states)))), []
+        safe = states[: max(known.last_winnable, 0)]
+        kept = [1.0 for state in safe if rules.legal_moves(state)[1:]] + [0.0] * was_lost
         if lost_at is not None and is_certain:
-            advice = advising.advise(rules, rules.view(states[lost_at]))
-            mistakes = [Mistake(lost_at, advice, 1.0, 0.0)] if advice.chance == 1 else []
+            view, move = rules.view(states[lost_at]), record.moves[lost_at]
+            if (advice := advising.advise(rules, view)).chance == 1:
+                mistakes = [Mistake(lost_at, advice, 1.0, 0.0, _idea(rules, view, advice, move))]
     verdicts: dict[float | None, Verdict] = {1: "winnable", 0: "unwinnable", None: "unknown"}
-    return Review(tuple(chances), verdicts[known.chance(0)], lost_at, is_certain, tuple(mistakes))
+    return Review(
+        tuple(chances),
+        verdicts[known.chance(0)],
+        lost_at,
+        is_certain,
+        tuple(mistakes),
+        known.last_winnable,
+        fmean(kept) if kept else None,
+    )
 
 
-def _hindsight(record: AnyRecord) -> _Hindsight:
+def judge_move(rules: AnyPatience, view: Any, move: Move | None) -> tuple[Advice, bool | None]:
+    """The hint, and whether the move is no mistake beside it; None if the search gives up."""
+    advice = advising.advise(rules, view)
+    if move in (None, advice.move):
+        return advice, True
+    before, after = advising.chance(rules, view), advising.chance(rules, view, move)
+    if before is None or after is None:
+        return advice, None
+    return advice, not _is_clear_loss(rules, before, after)
+
+
+def hindsight(record: AnyRecord) -> Hindsight:
     """Asks about the end and the start, and then halves what lies between.
 
     Whatever leads to a winnable position is winnable too. Where a search gives up, the later
@@ -92,28 +122,43 @@ def _hindsight(record: AnyRecord) -> _Hindsight:
             lost = played
         else:
             unsettled.append(played)
-    return _Hindsight(winnable, lost)
+    return Hindsight(winnable, lost)
+
+
+def _is_clear_loss(rules: AnyPatience, before: float, after: float) -> bool:
+    clearly = min(before * _SHARE_LOST, _CHANCE_LOST)
+    least = advising.advisor_of(rules).LEAST_MISTAKE
+    return before > after and before - after >= max(least, clearly)
+
+
+def _idea(rules: AnyPatience, view: Any, advice: Advice, move: Move) -> str:
+    ideas = rules.parts.endings().ideas if rules.parts.endings else {}
+    return next(iter(ideas_of(ideas, rules, view, advice.move, move)), "")
 
 
 def _judged_fairly(
     rules: AnyPatience, record: AnyRecord, states: list[Any]
-) -> tuple[list[float | None], list[Mistake]]:
+) -> tuple[list[float | None], list[Mistake], list[float]]:
+    """The chances, the mistakes, and the share of its chance that each real choice kept."""
     least = advising.advisor_of(rules).LEAST_MISTAKE
     chance = cache(lambda view, move=None: advising.chance(rules, view, move))
-    chances, mistakes = [], []
+    chances, mistakes, kept = [], [], []
     for place, (state, move) in enumerate(zip(states, record.moves, strict=False)):
         view = rules.view(state)
         chances.append(before := chance(view))
         if before is None or before < least or len(rules.legal_moves(state)) == 1:
             continue
         after = chance(view, move)
-        clearly = max(least, min(before * _SHARE_LOST, _CHANCE_LOST))
-        if after is not None and before - after >= clearly:
+        kept.append(1.0)
+        if after is not None and before - after >= least:
             advice = advising.advise(rules, view)
             if advice.move != move and (advice.chance or 0) > after:
-                mistakes.append(Mistake(place, advice, before, after))
+                kept[-1] = after / before
+                if _is_clear_loss(rules, before, after):
+                    idea = _idea(rules, view, advice, move)
+                    mistakes.append(Mistake(place, advice, before, after, idea))
     status = record.status
     chances.append(
         chance(rules.view(states[-1])) if status == "playing" else float(status == "won")
     )
-    return chances, mistakes
+    return chances, mistakes, kept

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from games.engine.actions import Action, Word
 from games.engine.errors import IllegalMove
+from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
-from games.engine.patience.rules import AnyPatience
+from games.engine.patience.rules import DEAL, AnyPatience
 from games.engine.record import AnyRecord, Record
 
 RESTART = Word.RESTART.value
@@ -42,18 +43,32 @@ class Round:
             raise ValueError("cursor outside the steps")
         self.rules.status(self.record.state)
 
-    def act(self, text: str, *, automatic: bool = False) -> "Round":
+    def act(self, text: str, *, automatic: bool = False, along: tuple[Move, ...] = ()) -> "Round":
         """Plays a move, `undo`, `redo` or `restart`.
 
-        With `automatic`, a move and the automatic moves after it are done and undone as one.
+        With `automatic`, a move and the automatic moves around it are done and undone as one.
+        `along` is a solution from the start: no automatic move leaves it.
         """
         word = Action.read(text).word
         if word == RESTART:
             return self._restart()
         if word in (Word.UNDO, Word.REDO):
             return self._travel(-1 if word == Word.UNDO else 1, automatic)
-        played = self._add(self.record.play(text).moves[-1])
-        while automatic and len(played.record.moves) < MAX_MOVES and (move := played._automatic()):
+        start = self.opened(along) if automatic else self
+        if automatic and self.rules.read_move(text) == DEAL:
+            start = start._tidied(along)
+        played = start._add(start.record.play(text).moves[-1])
+        return played._tidied(along) if automatic else played
+
+    def opened(self, along: tuple[Move, ...] = ()) -> "Round":
+        """With the automatic moves of the opening, which are stored only with the first move."""
+        return self if self.record.moves else self._tidied(along)
+
+    def _tidied(self, along: tuple[Move, ...]) -> "Round":
+        played = self
+        while len(moves := played.record.moves) < MAX_MOVES and (move := played._automatic()):
+            if along[: len(moves)] == moves and along[len(moves) :][:1] not in ((), (move,)):
+                break
             played = played._add(move)
         return played
 
@@ -75,8 +90,21 @@ class Round:
             if moved.steps[moved.cursor] != moved._automatic():
                 break
             moved = replace(moved, cursor=moved.cursor + direction)
+        if automatic and moved._is_in_opening():
+            return moved._past_opening(direction)
         moved.check()
         return moved
+
+    def _is_in_opening(self) -> bool:
+        """Whether all moves so far were automatic, and a move of the player's follows them."""
+        moves = self.record.moves
+        opening = replace(self, cursor=self._attempt_start()).opened().record.moves
+        return bool(moves) and moves == opening and self.can_redo
+
+    def _past_opening(self, direction: int) -> "Round":
+        if direction < 0:
+            return replace(self, cursor=self._attempt_start())
+        return self._travel(direction, automatic=True)
 
     def _restart(self) -> "Round":
         if not self.record.moves:

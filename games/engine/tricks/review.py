@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from games.engine.game import Advice, Move
 from games.engine.intervals import mean_interval
+from games.engine.puzzles.puzzle import ideas_of
 from games.engine.record import Record
 from games.engine.tricks.bots import advise
+from games.engine.tricks.ideas import IDEAS
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.state import State, View
 
 _GAIN_THAT_MATTERS = 0.1
 """In stakes, for each player with whom the seat settles."""
+_WIN_TO_LOSS = 3
 _FEWEST_LAYOUTS = 8
 """A search that runs out of work sooner gives no ground for a remark."""
 
@@ -22,11 +25,12 @@ class Remark(NamedTuple):
     advice: Advice
     gain: float
     """The stakes that the advice earns over the move played, on average."""
+    share: float = 0
+    """The gain, as a share of the step from a loss to a win."""
+    idea: str = ""
 
 
 def review_hand(record: Record[State, View], seat: int, *, lively: bool = False) -> list[Remark]:
-    from games.engine.tricks.expert.decision import gains
-
     rules = record.rules
     assert isinstance(rules, TrickRules)
     remarks = []
@@ -35,13 +39,39 @@ def review_hand(record: Record[State, View], seat: int, *, lively: bool = False)
             continue
         view = rules.view(state, seat)
         advice = advise(rules, view, lively=lively)
-        if advice.move == played:
-            continue
-        samples = gains(rules, view, advice.move, played, lively)
-        if len(samples) < _FEWEST_LAYOUTS:
-            continue
-        gain, low, _ = mean_interval(samples)
-        defending = view.course.phase == "playing" and view.course.soloist not in (None, seat)
-        if low > 0 and gain >= _GAIN_THAT_MATTERS * (1 if defending else rules.seats - 1):
-            remarks.append(Remark(index, played, advice, gain))
+        if gain := _clear_gain(rules, view, advice.move, played, lively):
+            is_card = view.course.phase == "playing" and view.course.soloist is not None
+            ideas = ideas_of(IDEAS, rules, view, advice.move, played) if is_card else []
+            share = min(1, gain / (_WIN_TO_LOSS * _settles_with(view)))
+            remarks.append(Remark(index, played, advice, gain, share, next(iter(ideas), "")))
     return remarks
+
+
+def accuracy_of(record: Record[State, View], seat: int, remarks: list[Remark]) -> float | None:
+    """The share of a win that a move kept, on average over the seat's real choices."""
+    own = (state for state in record.states() if state.course.turn == seat)
+    choices = sum(len(record.rules.legal_moves(state)) > 1 for state in own)
+    return 1 - sum(remark.share for remark in remarks) / choices if choices else None
+
+
+def judge_move(
+    rules: TrickRules, view: View, move: Move | None, lively: bool
+) -> tuple[Advice, bool | None]:
+    """The hint, and whether the move is not clearly worse."""
+    advice = advise(rules, view, lively=lively)
+    return advice, move is None or not _clear_gain(rules, view, advice.move, move, lively)
+
+
+def _settles_with(view: View) -> int:
+    defending = view.course.phase == "playing" and view.course.soloist not in (None, view.seat)
+    return 1 if defending else view.course.seats - 1
+
+
+def _clear_gain(rules: TrickRules, view: View, better: Move, played: Move, lively: bool) -> float:
+    from games.engine.tricks.expert.decision import gains
+
+    samples = [] if better == played else gains(rules, view, better, played, lively)
+    if len(samples) < _FEWEST_LAYOUTS:
+        return 0
+    gain, low, _ = mean_interval(samples)
+    return gain if low > 0 and gain >= _GAIN_THAT_MATTERS * _settles_with(view) else 0

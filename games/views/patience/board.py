@@ -16,11 +16,12 @@ from games.challenges.taking import taken_up
 from games.daily import progress
 from games.engine.patience.rules import DEAL
 from games.measured.daily import day_of
-from games.play.rounds import Link, round_address
+from games.play.rounds import Link, as_shown, round_address
 from games.running.listing import made_room_for
 from games.sessions.player import Player
 from games.sessions.rounds import HINTED, PEEKED, RETRIED, TAKEN_OVER, UNDONE, SavedRound
 from games.statistics.bests import fewest_cards_left
+from games.trainer.progress import is_newcomer
 from games.views.notices import NO_NOTICE, Notice
 from games.wording.levels import LEVEL_NAMES
 
@@ -35,12 +36,13 @@ class Board:
 
     def __post_init__(self) -> None:
         self.round = self.saved.round
-        self.rules, self.record = self.round.rules, self.round.record
+        shown = as_shown(self.player, self.saved)
+        self.rules, self.record = self.round.rules, shown.round.record
         self.game = PATIENCE_GAMES[self.rules.slug]
         self.day = day_of(self.rules, self.round.deal, timezone.localdate())
         self.is_stored = self.player.has_round(self.saved)
         self.status = self.record.status
-        self.in_solution = self.saved.next_in_solution
+        self.in_solution = shown.next_in_solution
         self.advised = self.notice.advised or self.in_solution or ""
 
     @cached_property
@@ -166,6 +168,18 @@ class Board:
     @property
     def review_address(self) -> str:
         return deal_address(self.rules, self.round.deal, self.record.moves, page="review")
+
+    @property
+    def outlook_address(self) -> str:
+        """Empty unless the review has something to say about a loss."""
+        if self.status != "lost" or not (self.game.has_solver and self.game.has_advisor):
+            return ""
+        return deal_address(self.rules, self.round.deal, self.record.moves, page="outlook")
+
+    @cached_property
+    def offers_lesson(self) -> bool:
+        is_untouched = not (self.is_stored or self.link.moves or self.notice.text)
+        return is_untouched and is_newcomer(self.player, self.rules.slug)
 
     @property
     def result_line(self) -> str:

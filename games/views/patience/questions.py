@@ -1,6 +1,6 @@
 """Puts the answers of the coach and the solver into words."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.catalog import PATIENCE_GAMES
@@ -8,12 +8,13 @@ from games.engine.game import Advice
 from games.play import coaching
 from games.play.revisions import Posted
 from games.play.rounds import Link
-from games.sessions.rounds import SavedRound
+from games.sessions.rounds import HINTED, SavedRound
 from games.views.links import read_choice
 from games.views.notices import NO_NOTICE, Notice
 from games.wording.figures import chance
 from games.wording.sentences import sentence
 
+_LONGEST_HINT = 400
 _VERDICTS = {
     "winnable": _("Yes: the solver, which sees every card, can still win from here."),
     "unwinnable": _("No: even with every card known, this position cannot be won."),
@@ -32,6 +33,15 @@ def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[S
     if question == "solution" and solution.moves:
         return saved, NO_NOTICE
     return saved, Notice(str(_VERDICTS[solution.verdict]), solution.verdict)
+
+
+def with_hint_kept(saved: SavedRound, form: QueryDict) -> Notice:
+    """Choosing a card is no move, so the hint that the table has posted back still holds."""
+    selected, advised, record = form.get("select", "")[:2], form.get("advised"), saved.round.record
+    if HINTED not in saved.marks or advised not in record.rules.legal_moves(record.state):
+        return Notice(selected=selected)
+    words = form.get("advice", "")[:_LONGEST_HINT]
+    return Notice(words, "hint", advised=str(advised), selected=selected)
 
 
 def _hint_words(saved: SavedRound, advice: Advice) -> str:

@@ -1,78 +1,130 @@
 """Steps through a patience round, and says where it was lost."""
 
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
+import msgspec
+from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 from django.views.decorators.vary import vary_on_headers
 
-from games.addresses import deal_address
+from games.addresses import deal_address, other_language
 from games.boards.charts import chance_curve
 from games.boards.pieces import MOVES, Pointer
 from games.catalog import PATIENCE_GAMES
 from games.engine.errors import BadInput, excerpt
-from games.engine.patience.review import Mistake, Review
-from games.engine.record import Record
-from games.measured.verdicts import verdict_of
+from games.engine.patience.review import Review
+from games.engine.record import AnyRecord, Record
 from games.play import coaching
 from games.play.rates import TooOften
-from games.play.rounds import Link
 from games.searches.pool import NoSearch
+from games.sessions.access import player_of
+from games.trainer import progress
 from games.views import links
 from games.views.notices import is_htmx, refused
-from games.wording.figures import chance, percent
-from games.wording.sentences import sentence
+from games.views.patience.findings import Findings, play_address
 
-
-class Finding(NamedTuple):
-    kind: str
-    heading: str
-    text: str
-    step_address: str = ""
-    play_address: str = ""
+# With a long round's moves, the address must stay within what servers take.
+_LONGEST_TOKEN = 1500
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    link = links.patience_link(slug, number, request.GET)
-    context: dict[str, Any] = {"game": PATIENCE_GAMES[slug], "deal": str(link.deal)}
-    context |= _step(link, _read_place(request.GET.get("at", "0"), len(link.moves)))
+    record, player = _record(request, slug, number), player_of(request)
+    place = read_place(request.GET.get("at", "0"), len(record.moves))
+    context: dict[str, Any] = {"game": PATIENCE_GAMES[slug], "deal": str(record.deal)}
+    if "sure" not in request.POST and coaching.would_be_spoilt(player, record):
+        context["own_round"] = deal_address(record.rules, record.number)
+        response = render(request, "patience/review.html", context)
+        if is_htmx(request):
+            response.headers["HX-Refresh"] = "true"
+        return response
+    verdicts = _carried(request, record)
     if request.method == "POST":
         try:
-            verdicts = coaching.review(request, link)
+            verdicts = _find(request, record)
         except (NoSearch, TooOften) as refusal:
             context["notice"] = refused(refusal)
-        else:
-            marked = [mistake.place for mistake in verdicts.mistakes]
-            context["findings"] = _findings(link, verdicts)
-            context["curve"] = chance_curve(verdicts.chances, marked, verdicts.lost_at)
+    token = _token(record, verdicts) if verdicts else ""
+    context |= _step(record, place, token)
+    if verdicts:
+        marked = [mistake.place for mistake in verdicts.mistakes]
+        is_own = progress.has_played(player, record)
+        context["findings"] = Findings(record, verdicts, is_own, token).all()
+        context["curve"] = chance_curve(verdicts.chances, marked, verdicts.lost_at)
+        context["accuracy"] = verdicts.accuracy
     part = "verdicts" if request.method == "POST" else "replay"
     return render(request, f"patience/{part if is_htmx(request) else 'review'}.html", context)
 
 
-def _read_place(text: str, moves: int) -> int:
+@require_POST
+def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
+    """One sentence for the panel of the player's own lost round, if a search is free."""
+    record = _record(request, slug, number)
+    if record.status == "lost" and progress.has_played(player_of(request), record):
+        try:
+            known = coaching.look_back(request, record)
+        except (NoSearch, TooOften):
+            return HttpResponse(status=204)
+        if known.first_lost == 0 or known.last_winnable >= 0:
+            place = known.last_winnable
+            context = {"place": place, "again": play_address(record, max(place, 0))}
+            return render(request, "patience/outlook.html", context)
+    return HttpResponse(status=204)
+
+
+def read_place(text: str, moves: int) -> int:
     if text not in map(str, range(moves + 1)):
         raise BadInput("bad-place", text=excerpt(text), limit=moves)
     return int(text)
 
 
-def _step_address(link: Link, place: int) -> str:
-    return deal_address(link.rules, link.deal, link.moves, page="review", at=place)
+def _record(request: HttpRequest, slug: str, number: str) -> AnyRecord:
+    link = links.patience_link(slug, number, request.GET)
+    return Record(link.rules, link.deal, link.moves)
 
 
-def _play_address(link: Link, place: int) -> str:
-    """Without moves, the deal's address would resume the round that has ended."""
-    return deal_address(link.rules, link.deal, link.moves[:place], anew=int(not place))
+def _find(request: HttpRequest, record: AnyRecord) -> Review:
+    verdicts = coaching.review(request, record)
+    has_ended = record.status != "playing" and verdicts.accuracy is not None
+    if has_ended and progress.has_played(player_of(request), record):
+        ideas = [mistake.idea for mistake in verdicts.mistakes]
+        progress.note_review(request, record, verdicts.accuracy or 0, ideas)
+    return verdicts
 
 
-def _step(link: Link, place: int) -> dict[str, Any]:
-    rules, total = link.rules, len(link.moves)
-    record = Record(rules, link.deal, link.moves[:place])
+def _salt(record: AnyRecord) -> str:
+    return f"verdicts-1 {record.rules} {record.deal} {record.moves}"
+
+
+def _token(record: AnyRecord, verdicts: Review) -> str:
+    """No GET starts a search, so the links of a review carry its verdicts."""
+    chances = tuple(chance and round(chance, 3) for chance in verdicts.chances)
+    fields = msgspec.to_builtins(replace(verdicts, chances=chances))
+    token = signing.Signer(salt=_salt(record)).sign_object(fields, compress=True)
+    return token if len(token) <= _LONGEST_TOKEN else ""
+
+
+def _carried(request: HttpRequest, record: AnyRecord) -> Review | None:
+    try:
+        fields = signing.Signer(salt=_salt(record)).unsign_object(request.GET.get("verdicts", ""))
+        return msgspec.convert(fields, Review)
+    except (signing.BadSignature, msgspec.ValidationError):
+        return None
+
+
+def _step(whole: AnyRecord, place: int, token: str) -> dict[str, Any]:
+    rules, total, record = whole.rules, len(whole.moves), whole.until(place)
+
+    def at(place: int, language: str = "") -> str:
+        query: dict[str, Any] = {"at": place, "verdicts": token, "language": language}
+        return deal_address(rules, whole.number, whole.moves, page="review", **query)
+
     layouts = PATIENCE_GAMES[rules.slug].layout
-    coming = link.moves[place] if place < total else ""
+    coming = whole.moves[place] if place < total else ""
     layout = layouts.lay_out(rules, rules.view(record.state), [], Pointer(advised=coming))
     layout.counters.append((MOVES, f"{place}/{total}"))
     places = {"first": 0, "back": max(place - 1, 0), "next": min(place + 1, total), "last": total}
@@ -81,67 +133,8 @@ def _step(link: Link, place: int) -> dict[str, Any]:
         "status": record.status,
         "coming": layouts.describe(coming) if coming else "",
         "move_number": place + 1,
-        "steps": {name: _step_address(link, at) for name, at in places.items()},
-        "play_address": _play_address(link, place),
+        "steps": {name: at(step) for name, step in places.items()},
+        "here": at(place),
+        "other_address": at(place, other_language()),
+        "play_address": play_address(whole, place),
     }
-
-
-def _findings(link: Link, verdicts: Review) -> list[Finding]:
-    game = PATIENCE_GAMES[link.rules.slug]
-
-    def at_move(kind: str, place: int, words: str, text: str) -> Finding:
-        move = game.layout.describe(link.moves[place])
-        heading = words % {"number": place + 1, "move": move}
-        return Finding(kind, heading, text, _step_address(link, place), _play_address(link, place))
-
-    faults = {mistake.place: _fault(link, mistake) for mistake in verdicts.mistakes}
-    if verdicts.lost_at is None:
-        main = _overall(link, verdicts)
-    else:
-        words = _("Lost at move %(number)s: %(move)s")
-        if not verdicts.is_certain:
-            words = _("Lost by move %(number)s at the latest: %(move)s")
-        if fault := faults.pop(verdicts.lost_at, ""):
-            kind, text = (
-                "mistake",
-                _("The deal was winnable, and this was a mistake.") + f" {fault}",
-            )
-        else:
-            kind = "unlucky"
-            text = _(
-                "Unlucky: the deal was winnable, but this move looks wrong only in hindsight. "
-                "On what you could know, it was no clear mistake."
-            )
-        main = at_move(f"turning-point {kind}", verdicts.lost_at, words, text)
-    words = _("Mistake at move %(number)s: %(move)s")
-    return [main, *(at_move("mistake", place, words, text) for place, text in faults.items())]
-
-
-def _fault(link: Link, mistake: Mistake) -> str:
-    reasons = PATIENCE_GAMES[link.rules.slug].texts.reasons
-    return _("Your chance fell from %(before)s to %(after)s. The hint was: “%(hint)s”") % {
-        "before": _chance(mistake.chance_before),
-        "after": _chance(mistake.chance_after),
-        "hint": sentence(reasons[mistake.advice.reason], mistake.advice.details),
-    }
-
-
-def _chance(share: float) -> str:
-    return percent(share) if share in (0, 1) else chance(share)
-
-
-def _overall(link: Link, verdicts: Review) -> Finding:
-    status = Record(link.rules, link.deal, link.moves).status
-    if status == "won":
-        text = _("That took some luck, though.") if verdicts.mistakes else _("No clear mistake.")
-        return Finding("fine", _("You won!"), text)
-    if "unwinnable" in (verdicts.start, verdict_of(link.rules, link.deal)):
-        text = _("Not even a player who knows every card can win it.")
-        return Finding("never", _("This deal was never winnable"), text)
-    if status == "playing" and verdicts.start == "winnable" and verdicts.is_certain:
-        text = _("With all cards known, it can still be won.")
-        play = _play_address(link, len(link.moves))
-        return Finding("fine", _("The round is still open"), text, play_address=play)
-    return Finding(
-        "unknown", _("No verdict"), _("The solver ran out of time, so the question stays open.")
-    )

@@ -14,7 +14,7 @@ from games.engine.notation import read_deal_number
 from games.play import rounds
 from games.play.dealing import pick_deal
 from games.play.revisions import Posted
-from games.play.rounds import Link
+from games.play.rounds import Link, as_shown
 from games.searches.kernels import advisor_of
 from games.searches.pool import pool
 from games.sessions.access import player_of
@@ -22,9 +22,9 @@ from games.sessions.player import Player
 from games.sessions.preferences import CHOICES
 from games.sessions.rounds import SavedRound
 from games.views import links
-from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.views.notices import NO_NOTICE, carried_notice, is_htmx, refused, see_other
 from games.views.patience.board import Board
-from games.views.patience.questions import answer_question
+from games.views.patience.questions import answer_question, with_hint_kept
 from games.views.returning import table_behind
 from games.wording.levels import LEVEL_OFFERS, OPEN_LEVEL_OFFERS
 
@@ -110,7 +110,7 @@ def _play(request: HttpRequest, link: Link) -> HttpResponse:
         else:
             saved = link.posted_round(player_of(request), posted)
             posted.check(saved.revision)
-            notice = Notice(selected=form.get("select", "")[:2])
+            notice = with_hint_kept(as_shown(player_of(request), saved), form)
     except Refusal as refusal:
         player = player_of(request)
         saved = link.stored(player, form.get("round", "")) or link.opened_by(player)

@@ -11,24 +11,25 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games.addresses import address, deal_address
-from games.boards.tricks.occupants import Occupant, against_computer
+from games.boards.tricks.occupants import Occupant, against_computer, labelled, person
 from games.boards.tricks.summary import Summary
 from games.boards.tricks.timeline import first_card
 from games.catalog import TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.notation import read_deal_number
 from games.engine.tricks.match import Match, TrickRecord
-from games.engine.tricks.review import Remark, review_hand
-from games.engine.tricks.rules import PASS, TrickRules
+from games.engine.tricks.review import Remark, accuracy_of, review_hand
+from games.engine.tricks.rules import TrickRules
 from games.play import rates
 from games.play.matches import match_address, played_in, single_hand, stored_match
 from games.searches.kernels import TRICKS
 from games.searches.pool import NoSearch, pool
 from games.sessions.access import player_of
+from games.sessions.matches import SavedMatch
+from games.trainer import progress
 from games.views import links
 from games.views.notices import is_htmx, refused, see_other
 from games.views.tricks.forms import in_chosen_pack
-from games.wording.cards import SUIT_NAMES, card_name
 from games.wording.sentences import sentence
 
 
@@ -39,6 +40,7 @@ class Finding(NamedTuple):
     gain: float
     address: str
     """Where to play on from just before the move; empty for a hand without a number."""
+    retry_address: str
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -53,7 +55,14 @@ def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     if saved := played_in(player := player_of(request), match):
         match = replace(match, lively=saved.match.lively)
         context |= {"back": match_address(player, saved), "strength": saved.strength}
-    return review_page(request, match, 0, 0, against_computer(match.players), context)
+    occupants = against_computer(match.players)
+    if not (is_own := progress.has_played(player, match.record, seat) or _is_in(saved, match)):
+        occupants = labelled([person(_("Player"), 1), *occupants[1:]])
+    return review_page(request, match, 0, 0, occupants, context, is_own=is_own)
+
+
+def _is_in(saved: SavedMatch | None, hand: Match) -> bool:
+    return bool(saved and any(one.moves == hand.record.moves for one in saved.match.hands))
 
 
 @require_safe
@@ -74,6 +83,8 @@ def review_page(
     player: int | None,
     occupants: list[Occupant],
     context: dict[str, Any],
+    *,
+    is_own: bool = True,
 ) -> HttpResponse:
     record, seat = match.record_of(index), match.seat_of(player, index)
     if record.status != "over":
@@ -93,28 +104,26 @@ def review_page(
             context["notice"] = refused(refusal)
         else:
             context["findings"] = [_finding(record, seat, remark) for remark in remarks]
+            context["accuracy"] = accuracy = accuracy_of(record, seat, remarks)
+            if is_own and accuracy is not None:
+                progress.note_review(request, record, accuracy, [one.idea for one in remarks])
     part = "remarks" if is_htmx(request) else "review"
     return render(request, f"tricks/{part}.html", context)
 
 
 def _finding(record: TrickRecord, seat: int, remark: Remark) -> Finding:
-    course, move, rules = record.state.course, remark.played, record.rules
+    course, rules, game = record.state.course, record.rules, TRICK_GAMES[record.rules.slug]
     assert isinstance(rules, TrickRules)
     if remark.index < len(course.bids):
         when = _("Bidding")
-        bid = _("You bid %(suit)s.") % {"suit": SUIT_NAMES.get(move[-1])}
-        played = _("You passed.") if move == PASS else bid
     elif remark.index < first_card(course):
-        when, (card, other) = _("Laying away"), map(card_name, move.split("-"))
-        played = _("You laid away the %(card)s and the %(other)s.") % {"card": card, "other": other}
+        when = _("Laying away")
     else:
         trick = (remark.index - first_card(course)) // course.seats + 1
         when = _("Trick %(number)s") % {"number": trick}
-        played = _("You played the %(card)s.") % {"card": card_name(move)}
-    hint = sentence(
-        TRICK_GAMES[rules.slug].texts.reasons[remark.advice.reason], remark.advice.details
-    )
-    advice = _("The hint was: “%(hint)s”") % {"hint": hint}
-    deal, before = record.deal, record.moves[: remark.index]
-    link = deal_address(rules, deal, before, seat=seat) if isinstance(deal, int) else ""
-    return Finding(when, played, advice, remark.gain, link)
+    advice = sentence(game.texts.reasons[remark.advice.reason], remark.advice.details)
+    link = retry = ""
+    if isinstance(deal := record.deal, int):
+        link = deal_address(rules, deal, record.moves[: remark.index], seat=seat)
+        retry = deal_address(rules, deal, record.moves, page="second-try", at=remark.index)
+    return Finding(when, game.layout.describe(remark.played), advice, remark.gain, link, retry)

@@ -1,3 +1,6 @@
+from typing import Any
+
+from games.engine.patience.endings import Endings
 from games.engine.patience.parts import Advisor, Measurements, Parts, Solver, Strategies
 
 
@@ -19,6 +22,12 @@ def _strategies() -> Strategies:
     return players
 
 
+def _endings() -> Endings[Any]:
+    from games.engine.patience.accordion.endings import AccordionEndings
+
+    return AccordionEndings()
+
+
 PARTS = Parts(
     _solver,
     _advisor,
@@ -33,4 +42,5 @@ PARTS = Parts(
             "hard": range(70_000, 1_000_000),
         },
     ),
+    endings=_endings,
 )

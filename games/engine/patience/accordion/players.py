@@ -14,7 +14,7 @@ def greedy(rules: Accordion, view: State, moves: list[Move]) -> Move:
 
 def keep_moves_open(rules: Accordion, view: State, moves: list[Move]) -> Move:
     """Makes the move after which the most moves are open."""
-    return max(moves, key=lambda move: _moves_after(rules, view, move))
+    return max(moves, key=lambda move: moves_after(rules, view, move))
 
 
 def keep_sweepers(rules: Accordion, view: State, moves: list[Move]) -> Move:
@@ -33,12 +33,12 @@ def keep_sweepers(rules: Accordion, view: State, moves: list[Move]) -> Move:
 
 def jump_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
     """Prefers a move onto the third pile to the left to one onto a neighbour."""
-    return max(moves, key=lambda move: _distance(view, move))
+    return max(moves, key=lambda move: distance(view, move))
 
 
 def suit_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
     """Prefers a move between cards of one suit to one between cards of one rank."""
-    return min(moves, key=_shares_rank)
+    return min(moves, key=shares_rank)
 
 
 def from_the_right(rules: Accordion, view: State, moves: list[Move]) -> Move:
@@ -48,24 +48,24 @@ def from_the_right(rules: Accordion, view: State, moves: list[Move]) -> Move:
 
 def neighbours_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
     """Prefers a move onto a neighbour, the kind that is easiest to see."""
-    return min(moves, key=lambda move: _distance(view, move))
+    return min(moves, key=lambda move: distance(view, move))
 
 
 def rank_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
     """Prefers a move between cards of one rank, because such a match is rarer."""
-    return max(moves, key=_shares_rank)
+    return max(moves, key=shares_rank)
 
 
-def _moves_after(rules: Accordion, view: State, move: Move) -> int:
+def moves_after(rules: Accordion, view: State, move: Move) -> int:
     return len(rules.legal_moves(rules.apply(view, move)))
 
 
-def _distance(view: State, move: Move) -> int:
+def distance(view: State, move: Move) -> int:
     card, target = move.split("-")
     return view.row.index(card) - view.row.index(target)
 
 
-def _shares_rank(move: Move) -> bool:
+def shares_rank(move: Move) -> bool:
     card, target = move.split("-")
     return rank_of(card) == rank_of(target)
 

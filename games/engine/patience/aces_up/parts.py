@@ -1,3 +1,6 @@
+from typing import Any
+
+from games.engine.patience.endings import Endings
 from games.engine.patience.parts import Advisor, Measurements, Parts, Practice, Solver, Strategies
 
 
@@ -25,6 +28,12 @@ def _practice() -> Practice:
     return practice
 
 
+def _endings() -> Endings[Any]:
+    from games.engine.patience.aces_up.endings import AcesUpEndings
+
+    return AcesUpEndings()
+
+
 PARTS = Parts(
     _solver,
     _advisor,
@@ -37,4 +46,5 @@ PARTS = Parts(
         calibration_rounds=100_000,
         never_lost=("any-pile",),
     ),
+    endings=_endings,
 )

@@ -1,3 +1,6 @@
+from typing import Any
+
+from games.engine.patience.endings import Endings
 from games.engine.patience.parts import Advisor, Measurements, Parts, Practice, Solver, Strategies
 
 
@@ -25,6 +28,12 @@ def _practice() -> Practice:
     return practice
 
 
+def _endings() -> Endings[Any]:
+    from games.engine.patience.golf.endings import GolfEndings
+
+    return GolfEndings()
+
+
 PARTS = Parts(
     _solver,
     _advisor,
@@ -34,4 +43,5 @@ PARTS = Parts(
         # A deal of the day should not be won by a fluke, and the layout tells which would be.
         least_daily_estimate=0.3
     ),
+    endings=_endings,
 )

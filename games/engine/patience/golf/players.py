@@ -16,12 +16,12 @@ def greedy(rules: Golf, view: View, moves: list[Move]) -> Move:
 
 def longest_run(rules: Golf, view: View, moves: list[Move]) -> Move:
     """Plays the card that begins the longest run."""
-    return max(_cards(moves), key=lambda card: _run_length(rules, view.columns, card))
+    return max(_cards(moves), key=lambda card: run_length(rules, view.columns, card))
 
 
 def tall_columns(rules: Golf, view: View, moves: list[Move]) -> Move:
     """Plays from the tallest column."""
-    return max(_cards(moves), key=lambda card: _height(view, card))
+    return max(_cards(moves), key=lambda card: height(view, card))
 
 
 def ends_first(rules: Golf, view: View, moves: list[Move]) -> Move:
@@ -32,17 +32,17 @@ def ends_first(rules: Golf, view: View, moves: list[Move]) -> Move:
 def save_twos_and_queens(rules: Golf, view: View, moves: list[Move]) -> Move:
     """Holds back a two while no ace is uncovered and the columns' aces need all twos not yet
     played, and likewise a queen for the kings. It deals instead, if nothing else fits."""
-    return next((move for move in moves if move == DEAL or not _is_needed(view, move)), moves[0])
+    return next((move for move in moves if move == DEAL or not is_needed(view, move)), moves[0])
 
 
 def short_columns(rules: Golf, view: View, moves: list[Move]) -> Move:
     """Plays from the shortest column, to empty it."""
-    return min(_cards(moves), key=lambda card: _height(view, card))
+    return min(_cards(moves), key=lambda card: height(view, card))
 
 
 def wait_for_runs(rules: Golf, view: View, moves: list[Move]) -> Move:
     """Passes over a card that no other could follow, as long as it can deal instead."""
-    runs = (move for move in moves if move == DEAL or _run_length(rules, view.columns, move) > 1)
+    runs = (move for move in moves if move == DEAL or run_length(rules, view.columns, move) > 1)
     return next(runs, moves[0])
 
 
@@ -55,17 +55,17 @@ def _cards(moves: list[Move]) -> list[Card]:
     return [move for move in moves if move != DEAL]
 
 
-def _height(view: View, card: Card) -> int:
+def height(view: View, card: Card) -> int:
     return next(len(column) for column in view.columns if card in column)
 
 
-def _run_length(rules: Golf, columns: tuple[Deck, ...], card: Card) -> int:
+def run_length(rules: Golf, columns: tuple[Deck, ...], card: Card) -> int:
     rest = tuple(column[:-1] if column[-1:] == (card,) else column for column in columns)
     following = (column[-1] for column in rest if column and rules.fits(column[-1], card))
-    return 1 + max((_run_length(rules, rest, each) for each in following), default=0)
+    return 1 + max((run_length(rules, rest, each) for each in following), default=0)
 
 
-def _is_needed(view: View, card: Card) -> bool:
+def is_needed(view: View, card: Card) -> bool:
     if (end := _END_BESIDE.get(rank_of(card))) is None:
         return False
     rests = [column[:-1] if column[-1:] == (card,) else column for column in view.columns]

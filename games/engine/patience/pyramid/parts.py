@@ -1,3 +1,6 @@
+from typing import Any
+
+from games.engine.patience.endings import Endings
 from games.engine.patience.parts import Advisor, Measurements, Parts, Solver, Strategies
 
 
@@ -19,6 +22,12 @@ def _strategies() -> Strategies:
     return players
 
 
+def _endings() -> Endings[Any]:
+    from games.engine.patience.pyramid.endings import PyramidEndings
+
+    return PyramidEndings()
+
+
 PARTS = Parts(
     _solver,
     _advisor,
@@ -28,4 +37,5 @@ PARTS = Parts(
         # The advisor rarely loses a deal that is solved in less, so those are not even tried.
         least_nodes_if_hard=1500,
     ),
+    endings=_endings,
 )

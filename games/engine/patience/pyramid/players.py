@@ -25,7 +25,7 @@ def spare_the_stock(rules: Pyramid, view: View, moves: list[Move]) -> Move:
 def count_partners(rules: Pyramid, view: View, moves: list[Move]) -> Move:
     """Passes over a pair after which the pyramid's other cards of those two ranks could not each
     have a partner. A card that lies above or beneath another is no partner for it."""
-    return _first_but(moves, lambda cards: len(cards) == 2 and _strands_a_card(view, cards))
+    return _first_but(moves, lambda cards: len(cards) == 2 and strands_a_card(view, cards))
 
 
 def free_the_most(rules: Pyramid, view: View, moves: list[Move]) -> Move:
@@ -74,7 +74,7 @@ def _in_pyramid(view: View, cards: list[Card]) -> list[Card]:
     return [card for card in cards if card in view.pyramid]
 
 
-def _strands_a_card(view: View, pair: list[Card]) -> bool:
+def strands_a_card(view: View, pair: list[Card]) -> bool:
     """Each rank has as many cards left as its partner, so all of them must pair off."""
     places = {card: place for place, card in enumerate(view.pyramid) if card}
     left = {*places, *view.waste, *view.known_stock, *view.unseen}.difference(pair)

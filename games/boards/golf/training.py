@@ -1,0 +1,75 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.boards.training import Exercise, IdeaText, Training
+from games.engine.patience.golf.rules import State
+
+
+def _position(columns: str, waste: str, stock: str = "5C TD 3H") -> State:
+    laid_out = tuple(tuple(column.split()) for column in columns.split(","))
+    return State(laid_out, (waste,), tuple(stock.split()))
+
+
+_LESSON = (
+    Exercise(
+        _position("2S JD, 6H 4C, KC 8H, 9D 2D, 3S QS, JH AD, 5D KH", "7C"),
+        ("8H",),
+        _("A seven lies on the waste. Tap a card that is one rank higher or lower."),
+        _("A card fits, so save the stock for later."),
+        _("Only the rank counts, never the suit."),
+    ),
+    Exercise(
+        _position("2S JD, 6H 4C, 8H, 9D 7D, 3S 9S, JH AD, 5D KH", "KC"),
+        ("deal",),
+        _("Only a queen fits on a king, and there is none. Turn a new card."),
+        _("Tap the stock."),
+        _("The stock is gone through only once, so every card of it is precious."),
+    ),
+    Exercise(
+        _position("KS 6D, 2C TH, AC 8S, KD 9C, 3S 3D, 4H QS, AH KH", "7C"),
+        ("8S 9C TH",),
+        _("The six and the eight both fit. Play the longer run, to its end."),
+        _("That ends the run too soon. Look which card has a successor."),
+        _("Three cards without touching the stock: long runs win rounds."),
+    ),
+    Exercise(
+        _position(", 6S 5H, , 5D, , 4C, ", "4S", ""),
+        ("5H 6S 5D 4C", "5H 4C 5D 6S"),
+        _("The stock is empty. Clear the last four cards."),
+        _("Then a card stays behind. Begin with the five that covers a card."),
+        _("All columns are empty: that is a win."),
+    ),
+)
+_IDEAS = {
+    "save-twos-and-queens": IdeaText(
+        _("Save scarce twos and queens"),
+        _("This two or queen is the only way to an ace or king that is still buried."),
+    ),
+    "stop-early": IdeaText(
+        _("Leave a card that fits"), _("The card is worth more later, as a bridge to others.")
+    ),
+    "ends-first": IdeaText(
+        _("Play aces and kings as soon as you can"),
+        _("An ace or a king has only one neighbour, so take the chance."),
+    ),
+    "longest-run": IdeaText(
+        _("Look for the longest run"),
+        _("Follow each card that fits to the end of its run before you choose."),
+    ),
+    "tall-columns": IdeaText(
+        _("Take from the tallest column"),
+        _("Buried cards must come free while there is still a way to them."),
+    ),
+    "short-columns": IdeaText(
+        _("Emptying columns"),
+        _("An empty column earns nothing: take the card that uncovers another."),
+    ),
+    "ends-last": IdeaText(
+        _("Avoiding aces and kings"),
+        _("The ace or king has to go too, even if it narrows the run."),
+    ),
+    "wait-for-runs": IdeaText(
+        _("Playing only runs"),
+        _("Take the single card too: the stock is too short to wait for better."),
+    ),
+}
+TRAINING = Training(_LESSON, _IDEAS)

@@ -1,0 +1,151 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.boards.training import Exercise, IdeaText, Training
+from games.engine.record import AnyRecord, Record
+from games.engine.tricks.herzblatt import Herzblatt
+from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.solo import Solo
+
+_ALL_PASSED = "pass pass pass 8S 9S JS 8C JC 9C 9D JD KD 9H JH QH KS QC QS TC KC AC TH TD"
+
+
+def _hand(game: type[TrickRules], deal: int, moves: str) -> AnyRecord:
+    return Record(game(seats=3), deal, tuple(moves.split()))
+
+
+_SOLO_LESSON = (
+    Exercise(
+        _hand(Solo, 227, ""),
+        ("bid-S",),
+        _("Whoever names trumps plays alone against the others. Bid your long suit."),
+        _("With five trumps, ace and ten among them, spades are your suit."),
+        _("Bid on the cards that you hold, and do not wait for a perfect hand."),
+        ("bid-on-hope", "wait-for-sure-hand"),
+    ),
+    Exercise(
+        _hand(Solo, 227, "bid-S pass pass"),
+        ("JD-TH",),
+        _("You took the two blind cards. Lay away the two that stand alone in their suit."),
+        _("Look for the ten without its ace, and for the only diamond."),
+        _("The ten’s points are safe now, and you can trump both suits."),
+        ("bank-tens", "shorten-suits"),
+    ),
+    Exercise(
+        _hand(Solo, 227, "bid-S pass pass JD-TH"),
+        ("AS", "TS"),
+        _("You need 66 of the 120 card points. Lead one of your two highest trumps."),
+        _("Draw their trumps first. The order is ace, ten, king, queen, jack."),
+        _("Ace 11, ten 10, king 4, queen 3, jack 2: those are the card points."),
+    ),
+    Exercise(
+        _hand(Solo, 20, "pass bid-S pass 9D-KC 8C TC 9S 9H KS AH 9C AC"),
+        ("AS",),
+        _("Now you defend, and have no clubs. What must you play?"),
+        _("Play your trump."),
+        _("Follow suit if you can, and else you must trump."),
+    ),
+    Exercise(
+        _hand(Solo, 11, "pass bid-D pass KH-KS AS JS"),
+        ("TS",),
+        _("Your partner’s ace takes this trick. Follow suit, with the card that counts most."),
+        _("The trick is safe with your side, so bring the ten home."),
+        _("The defenders count together, and win with 55 card points."),
+    ),
+    Exercise(
+        _hand(Solo, 68, _ALL_PASSED),
+        ("AH",),
+        _("All passed, so only the last trick counts. Play so that you lead to it."),
+        _("The king does not beat the ten, and then somebody else leads."),
+        _("You lead the last trick, and nobody can beat your king."),
+        ("take-second-last",),
+    ),
+)
+_HERZBLATT_LESSON = (
+    Exercise(
+        _hand(Herzblatt, 837, ""),
+        ("bid-H",),
+        _("Hearts are always trumps. Will you play this hand alone against the others?"),
+        _("With five trumps, ace and ten among them, this hand should play."),
+        _("Bid on the cards that you hold, and do not wait for a perfect hand."),
+        ("bid-on-hope", "wait-for-sure-hand"),
+    ),
+    Exercise(
+        _hand(Herzblatt, 837, "bid-H"),
+        ("KD-TC",),
+        _("You took the two blind cards. Lay away the two that stand alone in their suit."),
+        _("Look for the ten without its ace, and for the only diamond."),
+        _("The ten’s points are safe now, and you can trump both suits."),
+        ("bank-tens",),
+    ),
+    Exercise(
+        _hand(Herzblatt, 837, "bid-H KD-TC"),
+        ("AH", "TH"),
+        _("You need 66 of the 120 card points. Lead one of your two highest trumps."),
+        _("Draw their trumps first. The order is ace, ten, king, queen, jack."),
+        _("Ace 11, ten 10, king 4, queen 3, jack 2: those are the card points."),
+    ),
+    Exercise(
+        _hand(Herzblatt, 488, "pass bid-H KD-QD 8S AS"),
+        ("KH", "QH"),
+        _("Now you defend, and have no spades. Take the soloist’s ace."),
+        _("That is allowed, but leaves 11 card points to the soloist. A trump takes them."),
+        _("Follow suit if you can. If not, you may trump or discard."),
+    ),
+    Exercise(
+        _hand(Herzblatt, 120, "pass bid-H KD-QC AD 9D"),
+        ("TD",),
+        _("Your partner’s ace takes this trick. Follow suit, with the card that counts most."),
+        _("The trick is safe with your side, so bring the ten home."),
+        _("The defenders count together, and win with 55 card points."),
+    ),
+    Exercise(
+        _hand(Herzblatt, 68, _ALL_PASSED),
+        ("AH",),
+        _("All passed, so only the last trick counts. Play so that you lead to it."),
+        _("The king does not beat the ten, and then somebody else leads."),
+        _("You lead the last trick, and nobody can beat your king."),
+        ("take-second-last",),
+    ),
+)
+_IDEAS = {
+    "draw-trumps": IdeaText(
+        _("Draw trumps first"), _("Take their trumps away before they can use them.")
+    ),
+    "give-augen": IdeaText(
+        _("Give card points to your partner"), _("This trick is the place for your card points.")
+    ),
+    "trump-rich-tricks": IdeaText(
+        _("Trump once a trick holds card points"), _("These card points are worth a trump.")
+    ),
+    "lead-trumps-in-defence": IdeaText(
+        _("Leading trumps as a defender"),
+        _("A trump lead does the soloist’s work; a side suit does not."),
+    ),
+    "give-augen-too-soon": IdeaText(
+        _("Giving card points before the trick is safe"),
+        _("The soloist is still to play, so keep your card points for later."),
+    ),
+    "keep-trumps": IdeaText(
+        _("Side suit first"), _("Keep your trumps: you need them later, to take the rich tricks.")
+    ),
+    "duck": IdeaText(
+        _("Let a trick go"), _("Taking this trick costs more later than it earns now.")
+    ),
+    "take-over": IdeaText(
+        _("Take the trick"), _("Go over the cards on the table, even if it costs a high one.")
+    ),
+    "lead-low": IdeaText(
+        _("Lead low"), _("The low card goes first; the high one has its turn later.")
+    ),
+    "lead-high": IdeaText(
+        _("Lead high"), _("The high card must go now; later it is too late for it.")
+    ),
+    "pick-the-suit": IdeaText(
+        _("Lead the right suit"), _("See who has to follow each suit, and who is then on lead.")
+    ),
+    "keep-the-right-card": IdeaText(
+        _("Keep the right card"), _("What matters is which card you still hold in the next tricks.")
+    ),
+}
+SOLO_TRAINING = Training(_SOLO_LESSON, _IDEAS)
+HERZBLATT_TRAINING = Training(_HERZBLATT_LESSON, _IDEAS)

@@ -1,0 +1,47 @@
+"""What a patience game says about its late positions. Puzzles are cut from those."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from games.engine.cards import Deck
+from games.engine.game import Move, StateT
+from games.engine.puzzles.puzzle import Idea
+
+
+class Memory(NamedTuple):
+    """Cards that a perfect memory knows, and that the table does not show."""
+
+    unseen: Deck = ()
+    """In no order."""
+    stock: Deck = ()
+    """In the order in which they come."""
+    waste: Deck = ()
+    """From the top down."""
+
+
+class Endings(ABC, Generic[StateT]):
+    ideas: ClassVar[Mapping[str, Idea]]
+    """By the name of a tip where there is one; the most telling first."""
+    players: ClassVar[tuple[str, ...]] = ("solver",)
+    """Whose rounds are searched for puzzles."""
+
+    @abstractmethod
+    def is_late(self, state: StateT) -> bool: ...
+
+    @abstractmethod
+    def greedy(self, rules: Any, state: StateT) -> Move: ...
+
+    def key(self, state: StateT) -> Hashable:
+        """The same for positions that are the same to a fair player."""
+        return state
+
+    def label(self, move: Move) -> str:
+        return move
+
+    def orders(self, state: StateT, move: Move) -> Iterable[StateT]:
+        """If the move shows unseen cards: the position with each of their orders."""
+        return ()
+
+    def memory(self, state: StateT) -> Memory:
+        return Memory()

@@ -1,0 +1,1 @@
+"""Puzzles: positions of real deals, with the proof of every answer."""

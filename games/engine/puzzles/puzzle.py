@@ -1,0 +1,66 @@
+"""A puzzle carries its proof, so a try is judged by looking up and never by searching."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from games.engine.game import AnyRules, Move
+
+Idea: TypeAlias = Callable[[Any, Any, Move, Move], bool]
+"""Given the rules, the view, a right move and a wrong one: whether it tells them apart."""
+Label: TypeAlias = Callable[[Move], str]
+"""Gives one name to moves that differ in nothing that matters."""
+
+
+class Branch(Struct, frozen=True, array_like=True):
+    """What comes of a move."""
+
+    chance: float
+    line: str = ""
+    """After a right move the other seats' replies; after a wrong one the best that is left."""
+    leads_to: int | None = None
+    """The place of the next choice in the proof, unless the try ends here."""
+
+
+Choice: TypeAlias = dict[str, Branch]
+"""Every legal move of a position on a right line, by its label."""
+
+
+class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    id: int = 0
+    variant: str
+    seats: int | None = None
+    deal: int
+    moves: str
+    chance: float
+    simple_chance: float
+    """The simple player's, with best play once a new card has shown."""
+    rating: int
+    ideas: dict[str, Move]
+    """Each with the right move that shows it, the most telling first."""
+    proof: list[Choice]
+
+
+def ideas_of(
+    ideas: Mapping[str, Idea], rules: AnyRules, view: Any, right: Move, wrong: Move
+) -> list[str]:
+    return [name for name, fits in ideas.items() if fits(rules, view, right, wrong)]
+
+
+def prefers(score: Callable[[Any, Any, Move], float | None]) -> Idea:
+    """The idea that a higher score is better. A move without a score is not compared."""
+
+    def fits(rules: Any, view: Any, right: Move, wrong: Move) -> bool:
+        high, low = score(rules, view, right), score(rules, view, wrong)
+        return high is not None and low is not None and high > low
+
+    return fits
+
+
+def spelled_out(rules: AnyRules, state: Any, labels: Iterable[str], label: Label) -> list[Move]:
+    moves = []
+    for wanted in labels:
+        moves.append(next(move for move in rules.legal_moves(state) if label(move) == wanted))
+        state = rules.apply(state, moves[-1])
+    return moves

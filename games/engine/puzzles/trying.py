@@ -1,0 +1,97 @@
+"""A try at a puzzle, judged by its proof."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from games.engine.errors import IllegalMove
+from games.engine.game import AnyRules, Move
+from games.engine.patience.rules import PatienceRules
+from games.engine.puzzles.puzzle import Branch, Puzzle, spelled_out
+from games.engine.record import AnyRecord, Record
+
+
+class Line(NamedTuple):
+    start: AnyRecord
+    moves: tuple[Move, ...]
+
+    def after(self, moves: int) -> AnyRecord:
+        return self.start.play_all(self.moves[:moves])
+
+
+@dataclass(frozen=True)
+class Try:
+    puzzle: Puzzle
+    record: AnyRecord
+    """The position of the player's next choice, or of the last one."""
+    place: int = 0
+    """That choice's, in the proof."""
+    moves: tuple[Move, ...] = ()
+    """The player's own."""
+    is_over: bool = False
+
+    @classmethod
+    def at(cls, rules: AnyRules, puzzle: Puzzle) -> "Try":
+        return cls(puzzle, Record(rules, puzzle.deal, tuple(puzzle.moves.split())))
+
+    @property
+    def start(self) -> "Try":
+        return Try.at(self.record.rules, self.puzzle)
+
+    @property
+    def chances(self) -> dict[Move, float]:
+        moves = self.record.rules.legal_moves(self.record.state)
+        return {move: self._branch(move).chance for move in moves}
+
+    @property
+    def right_moves(self) -> list[Move]:
+        return [move for move, chance in self.chances.items() if chance == self.puzzle.chance]
+
+    @property
+    def chance(self) -> float:
+        return self._branch(self.moves[-1]).chance if self.is_over else self.puzzle.chance
+
+    @property
+    def is_solved(self) -> bool:
+        return self.is_over and self.chance == self.puzzle.chance
+
+    def play(self, text: str) -> "Try":
+        """An illegal move is refused, and is no try."""
+        if self.is_over:
+            raise IllegalMove("round-over")
+        move = self.record.play(text).moves[-1]
+        moves, leads_to = (*self.moves, move), self._branch(move).leads_to
+        if leads_to is None:
+            return replace(self, moves=moves, is_over=True)
+        return Try(self.puzzle, self.record.play_all(self._with_sequel(move)), leads_to, moves)
+
+    @cached_property
+    def ending(self) -> Line:
+        """The last move of a try that is over, and what comes of it."""
+        return Line(self.record, self._with_sequel(self.moves[-1]))
+
+    @cached_property
+    def solution(self) -> Line:
+        """The player's own line if it solves the puzzle, and else the shortest."""
+        tries, seen = [self if self.is_solved else self.start], {0}
+        for one in tries:
+            if one.is_over:
+                whole = one.record.moves + one.ending.moves
+                return Line(self.start.record, whole[len(self.start.record.moves) :])
+            for after in map(one.play, one.right_moves):
+                if after.is_over or after.place not in seen:
+                    seen.add(after.place)
+                    tries.append(after)
+        raise AssertionError("the proof has no end")
+
+    def label(self, move: Move) -> str:
+        rules = self.record.rules
+        endings = rules.parts.endings if isinstance(rules, PatienceRules) else None
+        return endings().label(move) if endings else move
+
+    def _branch(self, move: Move) -> Branch:
+        return self.puzzle.proof[self.place][self.label(move)]
+
+    def _with_sequel(self, move: Move) -> tuple[Move, ...]:
+        state, labels = self.record.play(move).state, self._branch(move).line.split()
+        return move, *spelled_out(self.record.rules, state, labels, self.label)

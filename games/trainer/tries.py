@@ -1,0 +1,121 @@
+"""A player's tries at puzzles, and which puzzle comes next."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.addresses import address
+from games.boards.game import Game
+from games.catalog import GAMES
+from games.engine.game import AnyRules
+from games.measured import puzzles
+from games.measured.daily import FIRST_DAY
+from games.models import PuzzleTry
+from games.sessions.access import change_player
+from games.sessions.player import Player
+from games.storage.swapping import Change
+from games.trainer.rating import Rating, ratings
+
+DAYS_UNTIL_AGAIN = 3
+# A little below the player's rating, about two puzzles in three are solved.
+_BELOW_RATING = 100
+_NEAREST = 8
+# Puzzles that are added later must not change a day's puzzle.
+_DAILY_NUMBERS, _DAILY_RATINGS = 200, range(950, 1550)
+
+
+def note(request: HttpRequest, slug: str, number: int, solved: bool) -> None:
+    """The session is written too, since all that a player has stored expires with it."""
+
+    def store(player: str) -> None:
+        now, today = timezone.now(), timezone.localdate()
+        due = None if solved else today + timedelta(DAYS_UNTIL_AGAIN)
+        names = {"player": player, "game": slug, "puzzle": number}
+        earlier = PuzzleTry.objects.filter(**names)
+        # Solving it at once, with the answer fresh in mind, does not spare the repetition.
+        (earlier.filter(due__lte=today) if solved else earlier).update(last=now, due=due)
+        first = PuzzleTry(**names, solved=solved, first=now, last=now, due=due)
+        PuzzleTry.objects.bulk_create([first], ignore_conflicts=True)
+
+    def change(player: Player) -> Change[Player, None]:
+        return Change(player, None, lambda: store(player.id))
+
+    change_player(request, change)
+
+
+@dataclass
+class Standing:
+    """A player's puzzles of one game."""
+
+    player: str
+    slug: str
+
+    @cached_property
+    def tries(self) -> dict[int, PuzzleTry]:
+        """By number, in the order of the first tries."""
+        known = len(puzzles.entries(self.slug))
+        rows = PuzzleTry.objects.filter(player=self.player, game=self.slug, puzzle__lte=known)
+        return {row.puzzle: row for row in rows.order_by("first", "puzzle")}
+
+    @cached_property
+    def history(self) -> list[int]:
+        """The rating at the start, and after each first try."""
+        entries, tries = puzzles.entries(self.slug), self.tries.values()
+        games = ((one.first, entries[one.puzzle - 1].rating, one.solved) for one in tries)
+        return [round(rating.value) for rating in (Rating(), *ratings(games))]
+
+    @property
+    def rating(self) -> int:
+        return self.history[-1]
+
+    @property
+    def solved(self) -> int:
+        return sum(one.solved for one in self.tries.values())
+
+    @property
+    def due(self) -> list[int]:
+        today = timezone.localdate()
+        return [one.puzzle for one in self.tries.values() if one.due and one.due <= today]
+
+    def next_puzzle(self, idea: str = "", after: int = 0) -> int:
+        """A missed one that is due, else a new one near the rating, else the longest untouched."""
+        fitting = [one for one in puzzles.entries(self.slug) if not idea or idea in one.ideas]
+        others = {one.id: one for one in fitting if one.id != after} or {after: fitting[0]}
+        if due := [number for number in self.due if number in others]:
+            return due[0]
+        if new := [one for one in others.values() if one.id not in self.tries]:
+            new.sort(key=lambda one: abs(one.rating + _BELOW_RATING - self.rating))
+            return Random(f"{self.player} {len(self.tries)} {after}").choice(new[:_NEAREST]).id
+        return min(others, key=lambda number: self.tries[number].last)
+
+
+class DailyPuzzle(NamedTuple):
+    game: Game[AnyRules]
+    number: int
+    outcome: str = ""
+    """`won` or `lost` by the first try, if there was one."""
+
+    @property
+    def address(self) -> str:
+        return address("puzzle", self.game.slug, self.number)
+
+
+def puzzle_of(day: date) -> DailyPuzzle:
+    """The games take turns."""
+    games = [game for game in GAMES.values() if puzzles.entries(game.slug)]
+    turn, place = divmod((day - FIRST_DAY).days, len(games))
+    entries = puzzles.entries(games[place].slug)[:_DAILY_NUMBERS]
+    fitting = [one.id for one in entries if one.rating in _DAILY_RATINGS]
+    return DailyPuzzle(games[place], fitting[turn % len(fitting)])
+
+
+def daily_puzzle(player: str, day: date) -> DailyPuzzle:
+    daily = puzzle_of(day)
+    tried = PuzzleTry.objects.filter(player=player, game=daily.game.slug, puzzle=daily.number)
+    solved = tried.values_list("solved", flat=True).first()
+    return daily if solved is None else daily._replace(outcome="won" if solved else "lost")

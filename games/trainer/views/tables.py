@@ -1,0 +1,149 @@
+"""The table on which puzzles, lessons and second tries are played. Its state is in its address."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import translate_url
+from django.utils.translation import gettext as _
+
+from games.addresses import other_language
+from games.boards.pieces import Flights, Layout, Piece, Pointer, face, marks
+from games.boards.tricks.occupants import against_computer
+from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.engine.cards import Deck
+from games.engine.game import AnyRules, Move
+from games.engine.patience.endings import Memory
+from games.engine.puzzles.tricks import soloist_augen
+from games.engine.record import AnyRecord
+from games.engine.tricks.pack import sorted_hand
+from games.engine.tricks.rules import TrickRules
+from games.play.matches import single_hand
+from games.sessions.access import player_of
+from games.views.notices import NO_NOTICE, Notice, is_htmx
+from games.views.tricks.board import TrickBoard
+from games.views.tricks.forms import posted_action
+from games.wording.cards import using_pack
+
+
+class OpenHand(NamedTuple):
+    name: str
+    role: str
+    cards: list[Piece]
+
+
+@dataclass
+class Table:
+    rules: AnyRules
+    position: Any
+    """A patience's state, or the record of a hand."""
+    notice: Notice = NO_NOTICE
+    is_playing: bool = True
+    seat: int = 0
+    seen: int | None = None
+    """How many of a hand's moves need no showing."""
+    shows_all: bool = False
+    """Also the cards that a perfect memory knows, and in a trick game all hands."""
+    flights: Flights = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        self.game = GAMES[self.rules.slug]
+        if self.is_playing:
+            self.flights = self.layout.flights if self.game.is_patience else self.hand.flights
+
+    @classmethod
+    def of(cls, record: AnyRecord, notice: Notice = NO_NOTICE, **options: Any) -> "Table":
+        is_hand = isinstance(record.rules, TrickRules)
+        return cls(record.rules, record if is_hand else record.state, notice, **options)
+
+    @cached_property
+    def layout(self) -> Layout:
+        rules, state = self.rules, self.position
+        legal = rules.legal_moves(state) if self.is_playing else []
+        pointer = Pointer(self.notice.selected, self.notice.advised, fanned=True)
+        return PATIENCE_GAMES[rules.slug].layout.lay_out(rules, rules.view(state), legal, pointer)
+
+    @property
+    def prompt(self) -> str:
+        """What a tap has to be answered with, if anything."""
+        if self.notice.selected and not self.notice.text:
+            return self.layout.prompt if self.game.is_patience else self.hand.prompt
+        return self.notice.text
+
+    @property
+    def memory(self) -> list[tuple[str, Deck]]:
+        endings = PATIENCE_GAMES[self.rules.slug].rules.parts.endings
+        memory = endings().memory(self.position) if endings and self.shows_all else Memory()
+        labels = (
+            _("In the stock, in some order"),
+            _("Stock, from the top"),
+            _("Waste, from the top"),
+        )
+        return [(label, cards) for label, cards in zip(labels, memory, strict=True) if cards]
+
+    @cached_property
+    def hand(self) -> TrickBoard:
+        record = self.position
+        match = single_hand(record.rules, record.deal, self.seat, record.moves)
+        board = TrickBoard(match, 0, against_computer(match.players), self.notice, self.seen)
+        board.my_turn &= self.is_playing
+        return board
+
+    @property
+    def resting_hand(self) -> list[Piece]:
+        return self._pointed_at(self.hand.view.hand if self.hand.view else ())
+
+    @property
+    def open_hands(self) -> list[OpenHand]:
+        state, seats = self.position.state, self.hand.course.seats
+        soloist, hands = state.course.soloist, []
+        for seat in ((self.seat + step) % seats for step in range(1, seats)):
+            role = _("Opponent") if soloist in (seat, self.seat) else _("Partner")
+            cards = self._pointed_at(sorted_hand(state.hands[seat], state.course.trump))
+            hands.append(OpenHand(self.hand.names[seat], role, cards))
+        return hands
+
+    @property
+    def augen(self) -> tuple[int, int]:
+        state = self.position.state
+        return soloist_augen(state), state.course.trick_augen(of_soloist=False)
+
+    def _pointed_at(self, cards: Deck) -> list[Piece]:
+        return [face(card, marks=marks(advised=card == self.notice.advised)) for card in cards]
+
+
+def in_players_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def with_pack(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        if slug not in TRICK_GAMES:
+            return view(request, slug, **arguments)
+        with using_pack(player_of(request).preferences.pack):
+            return view(request, slug, **arguments)
+
+    return with_pack
+
+
+def posted_move(request: HttpRequest) -> Move:
+    return posted_action(request.POST).text
+
+
+def selection(request: HttpRequest) -> Notice:
+    return Notice(selected=request.POST["select"][:2])
+
+
+def show(
+    request: HttpRequest, template: str, table: Table, address: str, context: dict[str, Any]
+) -> HttpResponse:
+    """`template` extends trainer/board.html."""
+    path, mark, query = address.partition("?")
+    context |= {
+        "table": table,
+        "game": table.game,
+        "address": address,
+        "other_address": translate_url(path, other_language()) + mark + query,
+        "board_template": template,
+    }
+    return render(request, template if is_htmx(request) else "trainer/table.html", context)

@@ -1,0 +1,61 @@
+"""A plain search over the readable rules, which shares nothing with the puzzles' own."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import permutations
+
+from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.settlement import settle
+
+
+def chances(rules, state):
+    """Each legal move's exact chance under best play."""
+    search = _open_hands if isinstance(rules, TrickRules) else _fair_patience
+    worth = search(rules, state)
+    return {move: worth(state, move) for move in rules.legal_moves(state)}
+
+
+def _fair_patience(rules, start):
+    hidden = {"aces-up": 4, "golf": 1}.get(rules.slug, 0)
+
+    def known(state):
+        if rules.slug == "accordion":
+            return state._replace(buried=())
+        if rules.slug == "aces-up":
+            return type(state)(tuple(sorted(state.piles)), tuple(sorted(state.stock)))
+        if rules.slug == "golf":
+            return type(state)(state.columns, state.waste[-1:], tuple(sorted(state.stock)))
+        return state
+
+    def worth(state, move):
+        if move != "deal" or not hidden:
+            return value(known(rules.apply(state, move)))
+        coming = list(permutations(state.stock, hidden))
+        stocks = ((*cards, *(c for c in state.stock if c not in cards)) for cards in coming)
+        dealt = (rules.apply(state._replace(stock=stock), move) for stock in stocks)
+        return Fraction(sum(value(known(after)) for after in dealt), len(coming))
+
+    @cache
+    def value(state):
+        best = int(rules.status(state) == "won")
+        for move in rules.legal_moves(state):
+            if best < 1 and (move == "deal" or known(rules.apply(state, move)) != state):
+                best = max(best, worth(state, move))
+        return best
+
+    return worth
+
+
+def _open_hands(rules, start):
+    soloist = start.course.soloist
+
+    def soloist_wins(state):
+        if state.course.turn is None:
+            return settle(state).stakes[soloist] > 0
+        best = any if state.course.turn == soloist else all
+        return best(soloist_wins(rules.apply(state, move)) for move in rules.legal_moves(state))
+
+    def worth(state, move):
+        return int(soloist_wins(rules.apply(state, move)) == (start.course.turn == soloist))
+
+    return worth
