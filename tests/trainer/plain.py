@@ -8,11 +8,9 @@ from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import settle
 
 
-def chances(rules, state):
-    """Each legal move's exact chance under best play."""
-    search = _open_hands if isinstance(rules, TrickRules) else _fair_patience
-    worth = search(rules, state)
-    return {move: worth(state, move) for move in rules.legal_moves(state)}
+def search(rules, start):
+    """A function from a position and a move to its exact chance under best play."""
+    return (_open_hands if isinstance(rules, TrickRules) else _fair_patience)(rules, start)
 
 
 def _fair_patience(rules, start):

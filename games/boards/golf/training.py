@@ -32,9 +32,9 @@ _LESSON = (
         _("Three cards without touching the stock: long runs win rounds."),
     ),
     Exercise(
-        _position(", 6S 5H, , 5D, , 4C, ", "4S", ""),
-        ("5H 6S 5D 4C", "5H 4C 5D 6S"),
-        _("The stock is empty. Clear the last four cards."),
+        _position(", 6S 5H, , , 5D, , ", "4S", ""),
+        ("5H 6S 5D",),
+        _("The stock is empty. Clear the last three cards."),
         _("Then a card stays behind. Begin with the five that covers a card."),
         _("All columns are empty: that is a win."),
     ),

@@ -34,7 +34,7 @@ _LESSON = (
     ),
     Exercise(
         _position("9S 4H .", "9D", "4C", 3),
-        ("4H-9D 4C-9S",),
+        ("4H-9D 4C-9S", "deal 4H-9D 4C-9S"),
         _("The last pass: clear the pyramid."),
         _("Then the four of hearts has no partner, since it covers the other nine."),
         _("The pyramid is gone: that is a win."),

@@ -67,6 +67,7 @@ def review_round(record: AnyRecord) -> Review:
     is_certain = known.first_lost == known.last_winnable + 1
     if rules.hides_cards:
         chances, mistakes, kept = _judged_fairly(rules, record, states)
+        kept = kept or _kept_of_slim_chances(rules, record, states)
     else:
         chances, mistakes = list(map(known.chance, range(len(states)))), []
         safe = states[: max(known.last_winnable, 0)]
@@ -83,7 +84,7 @@ def review_round(record: AnyRecord) -> Review:
         is_certain,
         tuple(mistakes),
         known.last_winnable,
-        fmean(kept) if kept else None,
+        fmean(kept or [1]) if record.moves and (kept or known.chance(0) is not None) else None,
     )
 
 
@@ -134,6 +135,18 @@ def _is_clear_loss(rules: AnyPatience, before: float, after: float) -> bool:
 def _idea(rules: AnyPatience, view: Any, advice: Advice, move: Move) -> str:
     ideas = rules.parts.endings().ideas if rules.parts.endings else {}
     return next(iter(ideas_of(ideas, rules, view, advice.move, move)), "")
+
+
+def _kept_of_slim_chances(rules: AnyPatience, record: AnyRecord, states: list[Any]) -> list[float]:
+    """For a round whose chance never rose above the noise. The estimates still rank its moves."""
+    kept = []
+    for state, move in zip(states, record.moves, strict=False):
+        view = rules.view(state)
+        if rules.legal_moves(state)[1:] and (before := advising.chance(rules, view)):
+            is_hint = advising.choose(rules, view).move == move
+            after = before if is_hint else advising.chance(rules, view, move) or 0
+            kept.append(min(1, after / before))
+    return kept
 
 
 def _judged_fairly(
