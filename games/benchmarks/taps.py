@@ -63,7 +63,8 @@ def _measure(page: "Page", slug: str, taps: int) -> Iterator[Row]:
     line = page.context.new_cdp_session(page)
     line.send("Network.enable")
     line.send("Network.emulateNetworkConditions", _LINE)
-    dice, times, deal = Random(slug), [], 1
+    dice, deal = Random(slug), 1
+    times: list[float] = []
     while len(times) < taps:
         page.evaluate(_AT_REST)
         if cards := page.locator("#play .selected.playable").all() or page.locator(_TAPPABLE).all():
