@@ -124,4 +124,4 @@ def face_down_stock(cards: int, legal: list[Move], pointer: Pointer) -> Group:
         stock = Piece("back", "stock", tap, advised, caption=gettext_noop("Deal"), figure=cards)
     else:
         stock = Piece("slot", "stock", caption=gettext_noop("Stock empty"))
-    return Group("talon", gettext_noop("Draw pile"), (stock,))
+    return Group("talon", gettext_noop("Stock to deal from"), (stock,))

@@ -19,7 +19,7 @@ from games.play.rounds import running_round
 from games.sessions.access import player_of
 from games.sessions.player import Player
 from games.views.returning import table_behind
-from games.views.showcase import review_sample
+from games.views.showcase import puzzle_sample, review_sample
 
 
 class Tile(NamedTuple):
@@ -35,6 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "tiles": tiles,
         "sample": review_sample(),
+        "puzzle": puzzle_sample(),
         "dailies": progress.dailies(player.id, [today])[today],
         "streak": progress.streak(player.id, today),
         "is_back": bool(player.round_lines or player.match_lines or player.tables),

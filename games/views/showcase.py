@@ -1,10 +1,13 @@
-"""What the start page shows of the coach."""
+"""What the start page shows of the coach and the trainer."""
 
+from functools import cache
 from typing import Any
 
-from games.addresses import deal_address
+from games.addresses import address, deal_address
 from games.catalog import PATIENCE_GAMES
-from games.measured import showcase
+from games.engine.patience.golf.rules import Golf, State
+from games.engine.puzzles.trying import Try
+from games.measured import puzzles, showcase
 from games.wording.figures import chance
 
 
@@ -27,3 +30,24 @@ def review_sample() -> dict[str, Any]:
             game.rules(), shown.deal, tuple(shown.moves), page="review", at=shown.mistake
         ),
     }
+
+
+def puzzle_sample() -> dict[str, Any]:
+    number, state = _sample_puzzle()
+    return {
+        "columns": [column for column in state.columns if column],
+        "waste": state.waste[-1],
+        "address": address("puzzle", Golf.slug, number),
+    }
+
+
+@cache
+def _sample_puzzle() -> tuple[int, State]:
+    """The first that needs no word of explanation: no stock is left, and the columns are low."""
+    for entry in puzzles.entries(Golf.slug):
+        puzzle = puzzles.puzzle(Golf.slug, entry.id)
+        state = Try.at(Golf(puzzle.variant), puzzle).record.state
+        heights = [len(column) for column in state.columns if column]
+        if not state.stock and 3 <= len(heights) <= 5 and max(heights) <= 3 and sum(heights) >= 7:
+            return entry.id, state
+    raise LookupError("No puzzle of Golf suits the start page.")

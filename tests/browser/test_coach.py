@@ -25,4 +25,4 @@ def test_the_deal_of_the_day_is_won_by_following_the_hints_alone(tab):
         tab.tap("#hint")
         tab.tap("#follow")
     expect(tab["#prompt"]).to_contain_text("mit Tipps")
-    expect(tab.open("/tagesspiele/")["#calendar-aces-up [aria-current]"]).to_have_class("won")
+    expect(tab.open("/tagesspiele/")[".dailies a"].first).to_have_attribute("data-outcome", "won")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from games.catalog import GAMES, PATIENCE_GAMES
+from games.wording.cards import card_name
 
 
 def pages_of(visitor, slug):
@@ -46,3 +47,10 @@ def test_the_start_page_shows_a_review_that_can_be_opened(visitor):
     (address,) = page.values("#sample-review a", "href")
     move = re.search("„(.*?)“", page.text("#sample-words"))[1]
     assert move in visitor.open(address).text("#board")
+
+
+def test_the_start_page_shows_the_puzzle_that_it_links(visitor):
+    page = visitor.open("/")
+    shown = page.values("#sample-puzzle .face", "aria-label")
+    puzzle = visitor.open(page.values("#sample-puzzle .primary", "href")[0])
+    assert shown == [card_name(card) for card in puzzle.cards]

@@ -45,7 +45,7 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
     ]
     waste = piece(view.waste[-1]) if view.waste else pieces.EMPTY
     stock = piece(view.known_stock[0]) if view.stock else pieces.EMPTY
-    talon = gettext_noop("Draw pile")
+    talon = gettext_noop("Stock to deal from")
     left = sum(map(bool, view.pyramid)) + view.stock + len(view.waste)
     reserve = [
         pieces.removed_cards(len(FULL_PACK) - left),
