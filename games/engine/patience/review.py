@@ -1,10 +1,11 @@
 """Looks back at a round: where it was lost in hindsight, and which moves were bad when made."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from math import inf
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from games.engine.game import Advice, Move
 from games.engine.patience import advising
@@ -17,6 +18,9 @@ from games.engine.record import AnyRecord
 _MOST_NODES = 4_000_000
 # A mistake gives up this share of the chance, or else this much of it outright.
 _SHARE_LOST, _CHANCE_LOST = 1 / 3, 0.15
+
+_Chance: TypeAlias = Callable[..., float | None]
+"""Of a view, or of a move in it."""
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,9 @@ def review_round(record: AnyRecord) -> Review:
     lost_at = known.first_lost - 1 if was_lost else None
     is_certain = known.first_lost == known.last_winnable + 1
     if rules.hides_cards:
-        chances, mistakes, kept = _judged_fairly(rules, record, states)
-        kept = kept or _kept_of_slim_chances(rules, record, states)
+        chance = cache(lambda view, move=None: advising.chance(rules, view, move))
+        chances, mistakes = _judged_fairly(rules, record, states, chance)
+        kept = _kept_shares(rules, record, states, chance)
     else:
         chances, mistakes = list(map(known.chance, range(len(states)))), []
         safe = states[: max(known.last_winnable, 0)]
@@ -137,41 +142,43 @@ def _idea(rules: AnyPatience, view: Any, advice: Advice, move: Move) -> str:
     return next(iter(ideas_of(ideas, rules, view, advice.move, move)), "")
 
 
-def _kept_of_slim_chances(rules: AnyPatience, record: AnyRecord, states: list[Any]) -> list[float]:
-    """For a round whose chance never rose above the noise. The estimates still rank its moves."""
+def _kept_shares(
+    rules: AnyPatience, record: AnyRecord, states: list[Any], chance: _Chance
+) -> list[float]:
+    """How much of the chance each real choice kept, valued before it showed any card.
+
+    Hopeless positions count only in a round that has no others.
+    """
+    played = zip(states, record.moves, strict=False)
+    choices = [(rules.view(state), move) for state, move in played if rules.legal_moves(state)[1:]]
+    least = advising.advisor_of(rules).LEAST_MISTAKE
     kept = []
-    for state, move in zip(states, record.moves, strict=False):
-        view = rules.view(state)
-        if rules.legal_moves(state)[1:] and (before := advising.chance(rules, view)):
-            is_hint = advising.choose(rules, view).move == move
-            after = before if is_hint else advising.chance(rules, view, move) or 0
-            kept.append(min(1, after / before))
+    for view, move in [one for one in choices if (chance(one[0]) or 0) >= least] or choices:
+        if before := chance(view):
+            after = chance(view, move) or 0
+            is_worse = after < before and advising.choose(rules, view).move != move
+            kept.append(after / before if is_worse else 1)
     return kept
 
 
 def _judged_fairly(
-    rules: AnyPatience, record: AnyRecord, states: list[Any]
-) -> tuple[list[float | None], list[Mistake], list[float]]:
-    """The chances, the mistakes, and the share of its chance that each real choice kept."""
+    rules: AnyPatience, record: AnyRecord, states: list[Any], chance: _Chance
+) -> tuple[list[float | None], list[Mistake]]:
     least = advising.advisor_of(rules).LEAST_MISTAKE
-    chance = cache(lambda view, move=None: advising.chance(rules, view, move))
-    chances, mistakes, kept = [], [], []
+    chances, mistakes = [], []
     for place, (state, move) in enumerate(zip(states, record.moves, strict=False)):
         view = rules.view(state)
         chances.append(before := chance(view))
         if before is None or before < least or len(rules.legal_moves(state)) == 1:
             continue
         after = chance(view, move)
-        kept.append(1.0)
-        if after is not None and before - after >= least:
+        if after is not None and _is_clear_loss(rules, before, after):
             advice = advising.advise(rules, view)
             if advice.move != move and (advice.chance or 0) > after:
-                kept[-1] = after / before
-                if _is_clear_loss(rules, before, after):
-                    idea = _idea(rules, view, advice, move)
-                    mistakes.append(Mistake(place, advice, before, after, idea))
+                idea = _idea(rules, view, advice, move)
+                mistakes.append(Mistake(place, advice, before, after, idea))
     status = record.status
     chances.append(
         chance(rules.view(states[-1])) if status == "playing" else float(status == "won")
     )
-    return chances, mistakes, kept
+    return chances, mistakes
