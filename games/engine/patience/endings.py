@@ -32,6 +32,9 @@ class Endings(ABC, Generic[StateT]):
     @abstractmethod
     def greedy(self, rules: Any, state: StateT) -> Move: ...
 
+    def is_dull(self, rules: Any, state: StateT, solution: tuple[Move, ...]) -> bool:
+        return False
+
     def key(self, state: StateT) -> Hashable:
         """The same for positions that are the same to a fair player."""
         return state

@@ -12,6 +12,7 @@ from games.engine.patience.playing import play
 from games.engine.patience.rules import DEAL, AnyPatience
 from games.engine.puzzles.proving import Candidate, Step, TooLarge, candidate_at, pick
 from games.engine.puzzles.puzzle import Puzzle
+from games.engine.puzzles.trying import Try
 from games.engine.record import AnyRecord, Record
 
 _MOST_POSITIONS = 1200
@@ -106,7 +107,13 @@ def cut(rules: AnyPatience, deal: int) -> Puzzle | None:
     played = play(rules, players[deal // 3 % len(players)], deal)
     if played.cards_left > _NEARLY_WON:
         return None
-    return pick(_candidates(rules, Record(rules, deal, played.moves)), deal)
+    puzzle = pick(_candidates(rules, Record(rules, deal, played.moves)), deal)
+    return None if puzzle is None or is_dull(rules, puzzle) else puzzle
+
+
+def is_dull(rules: AnyPatience, puzzle: Puzzle) -> bool:
+    start, moves = Try.at(rules, puzzle).solution
+    return needed(rules.parts.endings)().is_dull(rules, start.state, moves)
 
 
 def _candidates(rules: AnyPatience, record: AnyRecord) -> Iterator[Candidate]:

@@ -81,6 +81,10 @@ class AcesUpEndings(Endings[State]):
         highest = max(shifts, key=lambda move: ACE_HIGH[move[:2]], default=DEAL)
         return rules.automatic_move(state) or highest
 
+    def is_dull(self, rules: AcesUp, state: State, solution: tuple[Move, ...]) -> bool:
+        """With one card left there is nothing to work out."""
+        return rules.cards_left(state) == 1
+
     def key(self, state: State) -> Hashable:
         return tuple(sorted(state.piles)), frozenset(state.stock)
 

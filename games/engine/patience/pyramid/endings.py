@@ -8,6 +8,7 @@ from games.engine.patience.rules import DEAL
 from games.engine.puzzles.puzzle import prefers
 
 _MOST_IN_PYRAMID = 15
+_MOST_DEALS = 8
 
 
 def _in_pyramid(view: View, move: Move) -> list[int]:
@@ -64,6 +65,10 @@ class PyramidEndings(Endings[State]):
 
     def greedy(self, rules: Pyramid, state: State) -> Move:
         return rules.legal_moves(state)[0]
+
+    def is_dull(self, rules: Pyramid, state: State, solution: tuple[Move, ...]) -> bool:
+        """One choice, and then a long leafing through the stock."""
+        return solution.count(DEAL) > _MOST_DEALS
 
     def memory(self, state: State) -> Memory:
         return Memory(stock=state.stock, waste=state.waste[::-1])
