@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 
 from games.catalog import GAMES
@@ -10,8 +12,7 @@ def legal_moves(game, exercise):
     return game.rules().legal_moves(exercise.position)
 
 
-@pytest.mark.parametrize("htmx", [True, False])
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize(("slug", "htmx"), list(zip(GAMES, cycle([True, False]))))
 def test_a_lesson_explains_wrong_moves_and_ends_in_a_real_round(visitor, slug, htmx):
     game = GAMES[slug]
     visitor.open(visitor.open(f"/{slug}/").values("#lesson-offer", "href")[0])

@@ -14,6 +14,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from games.addresses import address, deal_address
 from games.boards.picture import blocks_of
+from games.boards.training import IdeaText
 from games.catalog import GAMES, PATIENCE_GAMES
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import Move
@@ -169,10 +170,12 @@ class Page:
         return _("The round is won.")
 
     @property
-    def told_idea(self) -> dict[str, Any] | None:
+    def told_idea(self) -> dict[str, Any]:
         name = self._idea_name
-        if not (text := self.game.training.ideas.get(name)):
-            return None
+        text = self.game.training.ideas.get(name) or IdeaText(
+            _("Count it through"),
+            _("The moves look alike, and only what follows tells them apart."),
+        )
         return {"text": text, "tip": library.tip_address(self.game, name)}
 
     @property

@@ -1,0 +1,173 @@
+"""Puzzles through their pages: tries, rating, repetition and the puzzle of the day."""
+
+from datetime import UTC, date, datetime, timedelta
+from itertools import cycle
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from games.catalog import GAMES
+from games.measured import puzzles
+from games.models import PuzzleTry
+from games.searches.pool import pool
+from games.trainer import tries
+from games.trainer.library import try_at
+from games.trainer.rating import Rating, ratings
+from tests.trainer.solving import miss, right_line, solve, wrong_move
+from tests.visitor import Visitor
+
+
+@pytest.fixture(autouse=True)
+def no_search(monkeypatch):
+    monkeypatch.setattr(pool, "run", lambda *_, **__: pytest.fail("a puzzle needs no search"))
+
+
+def outcome(page):
+    return page.values(".result", "data-outcome")
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_page_is_the_same_whatever_the_answer_and_stores_nothing(visitor, slug, monkeypatch):
+    def board():
+        page = visitor.open(f"/{slug}/aufgabe/3/")
+        [token] = page.values("#play [name=csrfmiddlewaretoken]", "value")
+        assert str(puzzle.deal) not in page.html
+        return str(page.board).replace(token, "")
+
+    puzzle, true = puzzles.puzzle(slug, 3), puzzles.puzzle
+    before = board()
+    other = type(puzzle)(
+        **{name: getattr(puzzle, name) for name in puzzle.__struct_fields__}
+        | {"proof": [], "ideas": {}, "chance": 0.123, "simple_chance": 0.01}
+    )
+    monkeypatch.setattr(puzzles, "puzzle", lambda *key: other if key == (slug, 3) else true(*key))
+    assert board() == before
+    assert not Session.objects.exists() and not PuzzleTry.objects.exists()
+
+
+@pytest.mark.parametrize("slug", ["aces-up", "golf"])
+def test_unseen_cards_show_in_an_order_that_tells_nothing(visitor, slug):
+    start = next(one for n in range(1, 99) if len((one := try_at(slug, n)).record.state.stock) > 2)
+    state, memory = start.record.state, start.record.rules.parts.endings().memory
+    assert memory(state) == memory(state._replace(stock=state.stock[::-1]))
+    page = visitor.open(f"/{slug}/aufgabe/{start.puzzle.id}/")
+    assert len(page.soup.select(".memory .card")) == len(state.stock)
+
+
+@pytest.mark.parametrize(("slug", "htmx"), list(zip(GAMES, cycle([True, False]))))
+def test_a_miss_is_refuted_on_the_table_and_only_the_first_try_counts(visitor, slug, htmx):
+    page = miss(visitor, slug, 2, htmx)
+    assert outcome(page) == ["missed"] and page.text("#idea") and "(−" in page.text("#rating")
+    assert len(page.soup.select("#chances tr")) > 1
+    for _ in range(2):
+        while not visitor.page.values("#step-next[disabled]", "id"):
+            before = visitor.page
+            after = visitor.press(show=before.values("#step-next", "value")[0], htmx=htmx)
+            assert after.values(".card[aria-label]", "aria-label") != before.values(
+                ".card[aria-label]", "aria-label"
+            )
+        assert outcome(visitor.press(show="solution-0", htmx=htmx)) == ["shown"]
+    visitor.press(again="1", htmx=htmx)
+    page = visitor.play(*right_line(slug, 2), htmx=htmx)
+    assert outcome(page) == ["solved"] and not page.soup.select("#rating")
+    assert not PuzzleTry.objects.get().solved
+
+
+def test_every_line_that_is_as_good_counts(db):
+    start = next(one for n in range(1, 99) if (one := try_at("accordion", n)).right_moves[1:])
+    for first in start.right_moves:
+        visitor, attempt = Visitor(), start.play(first)
+        while not attempt.is_over:
+            attempt = attempt.play(attempt.right_moves[-1])
+        visitor.open(f"/en/accordion/puzzle/{start.puzzle.id}/")
+        assert visitor.play(*attempt.moves).text("h2").startswith("Solved! Rating")
+
+
+def test_an_illegal_move_is_no_try_and_giving_up_is_a_miss(visitor):
+    visitor.open("/accordion/aufgabe/1/")
+    assert visitor.press(move="2C-2C").error and visitor.press(move="<b>").error == "malformed"
+    assert not PuzzleTry.objects.exists()
+    assert outcome(visitor.press(show="solution-0")) == ["shown"]
+    assert not PuzzleTry.objects.get().solved
+
+
+def test_a_link_to_somebodys_try_shows_the_puzzle_and_not_its_answer(visitor):
+    for query in (f"moves={wrong_move('golf', 1)}", "show=solution-1"):
+        page = visitor.open(f"/golf/aufgabe/1/?{query}")
+        assert page.status == "playing" and not page.soup.select(".advised, #idea")
+
+
+def test_bad_addresses_say_what_is_wrong(visitor):
+    page = visitor.get("/solo/aufgabe/201/")
+    assert page.code == 404 and "von 1 bis 200" in page.html
+    for query in ("1/?moves=XX", "1/?show=all", "?idea=luck", "1/?moves=" + "deal," * 30):
+        assert visitor.get(f"/golf/aufgabe/{query}").code == 400
+
+
+def test_glicko_gives_its_authors_example():
+    games = [(Rating(1400, 30), 1), (Rating(1550, 100), 0), (Rating(1700, 300), 0)]
+    assert Rating(1500, 200).after(games) == pytest.approx((1464.1, 151.4), abs=0.1)
+
+
+def test_a_rating_settles_and_moves_faster_after_a_pause():
+    start = datetime(2027, 1, 1, tzinfo=UTC)
+    even = [(start, 1200, bool(number % 2)) for number in range(60)]
+    settled = [*ratings(even)][-1].value
+    assert settled == pytest.approx(1200, abs=30)
+    soon, late = ([*ratings([*even, (start + timedelta(days), 1200, True)])] for days in (0, 200))
+    assert late[-1].value > soon[-1].value > settled
+
+
+def test_the_rating_picks_the_next_puzzle(db):
+    def next_rating(do):
+        visitor = Visitor()
+        for entry in [one for one in puzzles.entries("golf") if 900 < one.rating < 1200][:3]:
+            do(visitor, "golf", entry.id)
+        number = int(visitor.get("/golf/aufgabe/").address.split("/")[3])
+        return puzzles.puzzle("golf", number).rating
+
+    assert next_rating(solve) > next_rating(miss) + 200
+
+
+def test_a_missed_puzzle_comes_back_after_some_days_until_it_is_solved(visitor, monkeypatch):
+    hardest = max(puzzles.entries("solo"), key=lambda one: one.rating).id
+    address, today = f"/solo/aufgabe/{hardest}/", timezone.localdate()
+    miss(visitor, "solo", hardest)
+    solve(visitor, "solo", hardest)
+    assert visitor.get("/solo/aufgabe/").address != address
+    monkeypatch.setattr(timezone, "localdate", lambda *_: today + timedelta(3))
+    assert visitor.get("/solo/aufgabe/").address == address
+    solve(visitor, "solo", hardest)
+    assert visitor.get("/solo/aufgabe/").address != address
+
+
+def test_the_start_page_has_the_puzzle_of_the_day_and_knows_if_it_is_done(visitor):
+    daily = tries.puzzle_of(timezone.localdate())
+    assert visitor.get("/aufgabe-des-tages/").address == daily.address
+    assert visitor.get("/").values("#today #daily-puzzle", "data-outcome") == [""]
+    solve(visitor, daily.game.slug, daily.number)
+    assert visitor.get("/").values("#today #daily-puzzle", "data-outcome") == ["won"]
+    year = {tries.puzzle_of(date(2027, 1, 1) + timedelta(day)) for day in range(365)}
+    assert len(year) == 365 and {one.game.slug for one in year} == set(GAMES)
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_each_tip_leads_to_practice_on_it(visitor, slug):
+    page = visitor.open(f"/{slug}/strategie/")
+    tips, links = page.values(".tip", "id"), page.values(".tip .practise", "href")
+    assert len(tips) == len(links) > 0
+    for tip, link in zip(tips, links, strict=True):
+        reached, idea = visitor.get(link), tip.removeprefix("tip-")
+        assert reached.status == "playing"
+        if "/aufgabe/" in link:
+            assert idea in puzzles.puzzle(slug, int(reached.address.split("/")[3])).ideas
+        else:
+            assert not GAMES[slug].is_patience
+
+
+@pytest.mark.parametrize("slug", ["golf", "solo"])
+def test_a_link_has_a_preview(visitor, slug):
+    [picture] = visitor.open(f"/{slug}/aufgabe/4/").values("[property='og:image']", "content")
+    other = visitor.client.get(f"/{slug}/aufgabe/5/bild.png").content
+    assert other != visitor.client.get(picture).content and other.startswith(b"\x89PNG")
