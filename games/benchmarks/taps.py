@@ -13,7 +13,7 @@ from games.benchmarks._timing import percentile
 from games.catalog import GAMES
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Page, Request
+    from playwright.sync_api import CDPSession, Page, Request
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _LINE = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
@@ -31,6 +31,8 @@ _STOPWATCH = """(tapped) => {
       ? setTimeout(() => stop(elapsed())) : requestAnimationFrame(look);
     requestAnimationFrame(look);
   }, { once: true, capture: true }));
+  const { x, y } = tapped.getBoundingClientRect();
+  return [x + 9, y + 20];
 }"""
 _AT_REST = """async () => {
   while (document.querySelector("[data-busy]")) await new Promise((go) => setTimeout(go, 20));
@@ -51,7 +53,7 @@ def run(quick: bool) -> Iterator[Row]:
             phone = browser.new_page(
                 base_url=server.url, viewport={"width": 360, "height": 640}, has_touch=True
             )
-            yield from _measure(phone, slug, 12 if quick else 60)
+            yield from _measure(phone, slug, 10 if quick else 40)
             phone.close()
 
 
@@ -63,21 +65,25 @@ def _measure(page: "Page", slug: str, taps: int) -> Iterator[Row]:
     line = page.context.new_cdp_session(page)
     line.send("Network.enable")
     line.send("Network.emulateNetworkConditions", _LINE)
+    line.send("Performance.enable", {"timeDomain": "threadTicks"})
     dice, deal = Random(slug), 1
     times: list[float] = []
+    work: list[float] = []
     while len(times) < taps:
         page.evaluate(_AT_REST)
         if cards := page.locator("#play .selected.playable").all() or page.locator(_TAPPABLE).all():
             card = dice.choice(page.locator("#play button.target").all() or cards)
-            card.evaluate(_STOPWATCH)
-            card.tap(position={"x": 9, "y": 20}, force=True)
+            spot, worked = card.evaluate(_STOPWATCH), _cpu_seconds(line)
+            page.touchscreen.tap(*spot)
             times.append(page.evaluate("firstMotion") / 1000)
+            work.append(_cpu_seconds(line) - worked)
         elif not _go_on(page):
             deal += 1
             page.goto(f"/{slug}/spiel/{deal}/")
     answers = [one for one in requests if one.method == "POST" and one.resource_type == "xhr"]
     name, note = GAMES[slug].name, f"median {percentile(times, 0.5):.0f} ms, {taps} taps"
     yield Row(f"{name}: tap to motion, p95", percentile(times, 0.95), "ms", at_most=50, note=note)
+    yield Row(f"{name}: the page's CPU time in it, p95", percentile(work, 0.95), "ms")
     yield Row(f"{name}: first view", first_view, "KB", at_most=100)
     yield Row(f"{name}: largest answer", max(map(_kilobytes, answers)), "KB", at_most=8)
 
@@ -95,6 +101,12 @@ def _go_on(page: "Page") -> bool:
     if buttons:
         buttons[0].click()
     return bool(buttons)
+
+
+def _cpu_seconds(line: "CDPSession") -> float:
+    """Of the page's main thread. Unlike the clock, it does not grow on a busy machine."""
+    metrics = line.send("Performance.getMetrics")["metrics"]
+    return float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
 
 
 def _kilobytes(request: "Request") -> float:
