@@ -1,6 +1,8 @@
 """The main flows in WebKit and Firefox, with a real mouse and real motion."""
 
 import json
+import math
+import time
 
 import pytest
 
@@ -42,7 +44,7 @@ DOWN, UP = {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button":
 
 class Player:
     def __init__(self, engine, site):
-        self.engine, self.site = engine, site
+        self.engine, self.site, self._last_spot = engine, site, None
 
     def open(self, address):
         self.engine.open(self.site.url + address)
@@ -61,9 +63,12 @@ class Player:
         return {"type": "pointerMove", "x": x, "y": y, "duration": 0}
 
     def tap(self, selector):
-        # The way in from the corner keeps two taps on one spot from counting as a double click.
-        corner = {"type": "pointerMove", "x": 1, "y": 1, "duration": 0}
-        self.engine.use_mouse([corner, self.reach(selector), DOWN, UP])
+        spot, last = self.reach(selector), self._last_spot
+        # A second tap on one spot must wait, or it counts as the echo of the first.
+        if last and math.dist((spot["x"], spot["y"]), (last["x"], last["y"])) < 20:
+            time.sleep(0.4)
+        self._last_spot = spot
+        self.engine.use_mouse([spot, DOWN, UP])
 
     def settle(self):
         self.until("!document.querySelector('[data-busy]')")
