@@ -54,4 +54,5 @@ def test_the_offer_does_not_stand_in_the_way_and_comes_once(visitor):
 def test_the_rules_explain_an_illegal_move_and_bad_addresses_are_refused(visitor):
     visitor.open("/en/golf/lesson/")
     assert visitor.press(move="JD").error == "not-adjacent"
+    assert visitor.press(lay="1").error == "no-move"
     assert {visitor.get(f"/golf/lektion/?{bad}").code for bad in ("step=9", "moves=JD")} == {400}

@@ -36,7 +36,7 @@ def test_aces_up_fans_its_piles_and_removes_by_itself_on_request(visitor):
     choose(visitor, fanned="on", auto_remove="on")
     visitor.open("/aces-up/spiel/1/")
     page = visitor.play("deal")
-    assert page.moves[:2] == ("deal", "5H")
+    assert page.moves[:2] == ("2D", "deal")
     assert "JD" in page.cards
 
 

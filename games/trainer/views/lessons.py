@@ -81,7 +81,7 @@ def _play(
 ) -> tuple[tuple[Move, ...], Notice]:
     right = _next_moves(exercise, moves)
     try:
-        move = rules.read_move(posted_move(request))
+        move = rules.read_move(posted_move(request, rules))
         _after(rules, exercise, (*moves, move))
     except Refusal as refusal:
         return moves, refused(refusal, GAMES[rules.slug].texts.refusals)

@@ -62,7 +62,9 @@ def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
 def _judge(request: HttpRequest, whole: AnyRecord, place: int) -> Notice:
     record, texts = whole.until(place), GAMES[whole.rules.slug].texts
     try:
-        move = None if "ask" in request.POST else record.play(posted_move(request)).moves[-1]
+        move = None
+        if "ask" not in request.POST:
+            move = record.play(posted_move(request, record.rules)).moves[-1]
         advice, is_good = coaching.judge(request, record, move)
     except Refusal as refusal:
         return refused(refusal, texts.refusals)

@@ -279,7 +279,8 @@ def _play(request: HttpRequest, page: Page) -> tuple[Page, Notice]:
         elif "select" in form:
             notice = selection(request)
         elif "show" not in form:
-            page, is_new = replace(page, attempt=page.attempt.play(posted_move(request))), True
+            attempt = page.attempt.play(posted_move(request, page.rules))
+            page, is_new = replace(page, attempt=attempt), True
     except Refusal as refusal:
         notice = refused(refusal, page.game.texts.refusals)
     gives_up = "show" in form and not page.attempt.is_over

@@ -126,8 +126,9 @@ def in_players_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
     return with_pack
 
 
-def posted_move(request: HttpRequest) -> Move:
-    return posted_action(request.POST).text
+def posted_move(request: HttpRequest, rules: AnyRules) -> Move:
+    form = request.POST
+    return posted_action(form).text if isinstance(rules, TrickRules) else form.get("move", "")
 
 
 def selection(request: HttpRequest) -> Notice:
