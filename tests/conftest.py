@@ -15,20 +15,23 @@ settings.load_profile("seeded")
 _LONG_GROUPS = {
     "patience": ("browser/test_patience", "browser/test_handling", "browser/test_coach"),
     "engines": ("browser/test_engines", "browser/test_instant", "browser/test_offline"),
+    "screens": ("browser/test_screens", "browser/test_old"),
     "browser": ("browser/",),
     "servers": ("servers/",),
 }
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    """xdist reads the marks, and pytest-django sorts too: so mark before them, and sort after."""
     places = {}
     for item in items:
         file = item.nodeid.partition("::")[0].removeprefix("tests/")
         long = [name for name, starts in _LONG_GROUPS.items() if file.startswith(starts)]
         item.add_marker(pytest.mark.xdist_group(long[0] if long else file))
-        places[item] = [*_LONG_GROUPS].index(long[0]) if long else len(_LONG_GROUPS)
-    items.sort(key=places.get)
+        places[id(item)] = [*_LONG_GROUPS].index(long[0]) if long else len(_LONG_GROUPS)
+    yield
+    items.sort(key=lambda item: places[id(item)])
 
 
 def pytest_collection_finish():

@@ -55,6 +55,9 @@ class Page:
     def values(self, selector, attribute):
         return [one.attributes[attribute] or "" for one in self._tree.css(f":is({selector})")]
 
+    def count(self, selector):
+        return len(self._tree.css(selector))
+
     def text(self, selector="#prompt"):
         return " ".join(self._tree.css_first(selector).text().split())
 

@@ -99,6 +99,11 @@ class Tab:
                 self.tap(f"#place-{target}" if target.isdigit() else f"#card-{card}")
             self.tap(direct)
 
+    def finish(self, recorded, last=8):
+        """Opens a recorded round near its end. A whole one takes a browser too long."""
+        before, rest = recorded.moves[:-last], recorded.moves[-last:]
+        self.open(f"{recorded.address}&moves={','.join(before)}").play(*rest)
+
     def skip_waiting(self):
         self.page.evaluate("document.getAnimations().forEach((one) => one.finish())")
 

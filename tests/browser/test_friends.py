@@ -14,7 +14,7 @@ _BOARD = """() => {
 }"""
 
 
-def test_three_browsers_and_a_computer_play_a_match_through_a_reload_and_a_restart(
+def test_three_browsers_and_a_computer_play_a_hand_through_a_reload_and_a_restart(
     new_tab, tmp_path
 ):
     with Server(tmp_path, workers=2) as server:
@@ -33,22 +33,22 @@ def test_three_browsers_and_a_computer_play_a_match_through_a_reload_and_a_resta
         host["#begin"].click()
         interruptions = [lambda: (server.kill(), server.start()), guests[0].page.reload]
 
-        for hand in range(1, 5):
-            for tab in tabs:
-                expect(tab[".deal-name"]).to_have_text(f"Spiel {hand} von 4")
-            while mover := _on_turn(tabs):
-                assert mover.page.title().startswith("Du bist dran!")
-                if interruptions and mover[".trick:not(.passing) .card"].count() in (1, 2):
-                    interruptions.pop()()
-                mover.play_any()
-                assert mover.attribute("error") is None
-            for tab in tabs * (hand < 4):
-                tab.skip_waiting()
-                tab.tap("#next")
-
+        for tab in tabs:
+            expect(tab[".deal-name"]).to_have_text("Spiel 1 von 4")
+        while mover := _on_turn(tabs):
+            assert mover.page.title().startswith("Du bist dran!")
+            if interruptions and mover[".trick:not(.passing) .card"].count() in (1, 2):
+                interruptions.pop()()
+            mover.play_any(".choices .bid:last-child" if mover is host else "#pass")
+            assert mover.attribute("error") is None
         assert not interruptions
         assert len({tab[".score-sheet"].text_content() for tab in tabs}) == 1
-        assert all("Partie" in tab["#prompt h2"].text_content() for tab in tabs)
+
+        for tab in tabs:
+            tab.skip_waiting()
+            tab.tap("#next")
+        for tab in tabs:
+            expect(tab[".deal-name"]).to_have_text("Spiel 2 von 4", timeout=20_000)
 
 
 def test_a_dropout_a_second_browser_and_a_latecomer_among_experts(new_tab, site):

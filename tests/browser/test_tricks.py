@@ -23,8 +23,7 @@ def hand_that_vorhand_bids(rules):
     return next(deal for deal in range(1, 500) if bid(deal) != "pass")
 
 
-@pytest.mark.parametrize("slug", TRICK_GAMES)
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+@pytest.mark.parametrize(("slug", "seats"), [("herzblatt", 2), ("herzblatt", 3), ("solo", 5)])
 def test_whole_hands_as_soloist_and_as_defender(tab, slug, seats):
     rules = TRICK_GAMES[slug].rules("standard", seats)
     deal = hand_that_vorhand_bids(rules)

@@ -25,7 +25,7 @@ def test_the_friend_sees_the_result_then_both_rounds_and_answers(visitor):
     link, friend = won_and_sent(visitor), Visitor()
     page = friend.open(link)
     assert f"gewonnen in {len(WON.moves)} Zügen" in page.text("#challenge-result")
-    assert not cards_named(page.html) and not page.soup.select(".duel")
+    assert not cards_named(page.html) and not page.count(".duel")
     assert friend.submit("take-up").moves == ()
     page = friend.open(friend.play(*LOST.moves).values("#compare", "href")[0])
     parted = next(at for at, move in enumerate(WON.moves) if move != LOST.moves[at])
@@ -34,7 +34,7 @@ def test_the_friend_sees_the_result_then_both_rounds_and_answers(visitor):
 
     answer = friend.submit("answer").values(".link-field input", "value")[0]
     assert visitor.open(answer).text(".ahead h2") == "Du"
-    assert visitor.open(link).soup.select(".duel") and Visitor().open(answer).soup.select(".duel")
+    assert visitor.open(link).soup.select(".duel") and Visitor().open(answer).count(".duel")
 
 
 def test_a_hand_is_played_from_the_same_seat_against_the_same_players(visitor):

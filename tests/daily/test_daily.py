@@ -89,7 +89,7 @@ def test_the_streak_counts_days_on_which_their_own_deal_was_finished(visitor, cl
     clock(2027, 1, 7, 12, 0)
     assert visitor.get("/").text("#streak") == "Deine Serie: 2 Tage in Folge."
     clock(2027, 1, 8, 12, 0)
-    assert not visitor.get("/").soup.select("#streak")
+    assert not visitor.get("/").count("#streak")
 
 
 def test_others_show_once_ten_have_finished_here(visitor, clock):
@@ -100,7 +100,7 @@ def test_others_show_once_ten_have_finished_here(visitor, clock):
     for _ in range(LEAST_FINISHERS):
         upload(Visitor(), visitor.export().content)
     for _ in range(LEAST_FINISHERS - 1):
-        assert not visitor.open("/golf/heute/").soup.select("#others")
+        assert not visitor.open("/golf/heute/").count("#others")
         other = Visitor()
         other.open(f"/golf/spiel/{daily_deal('golf', day)}/?moves={','.join(before)}")
         other.play(last, "undo", last)

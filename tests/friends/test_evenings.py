@@ -46,7 +46,7 @@ def test_hands_among_friends_count_apart_and_travel_with_the_export(table):
 def test_anyone_can_let_the_computer_step_in_for_who_is_gone_and_they_are_told(table):
     link, (ada, ben, cem) = table
     ada.play("pass")
-    assert not cem.open(link).soup.select("#overdue")
+    assert not cem.open(link).count("#overdue")
     later(45)
     page = cem.open(link)
     assert page.text("#overdue p") == "Ben ist nicht mehr am Tisch."
@@ -57,7 +57,7 @@ def test_anyone_can_let_the_computer_step_in_for_who_is_gone_and_they_are_told(t
         "Cem hat den Computer für dich einspringen lassen. "
         "Er hat ein Spiel für dich zu Ende gespielt."
     )
-    assert not ben.press(do="return").soup.select("#while-away")
+    assert not ben.press(do="return").count("#while-away")
 
 
 def test_a_poll_keeps_its_sender_present_and_is_no_news(table):
@@ -115,7 +115,7 @@ def test_the_host_can_end_and_restart_a_match(table, finished):
     cards = hand_of(ada.open(link))
     assert hand_of(ada.press(do="restart")) != cards
     assert ada.page.text(".deal-name") == "Spiel 1 von 4"
-    assert ada.press(do="end").soup.select("form#start")
+    assert ada.press(do="end").count("form#start")
     assert stored().members[0].hands == finished
 
 
@@ -206,9 +206,9 @@ def test_talk_is_in_the_readers_language_limited_and_can_be_muted(table):
     ada.press(say="well-played")
     assert ben.open(link).text(".said") == "Ada: Gut gespielt!"
     assert ben.get(link.replace("/tisch/", "/en/table/")).text(".said") == "Ada: Well played!"
-    assert not Visitor().get(link).soup.select(".said")
+    assert not Visitor().get(link).count(".said")
     cem.open(link)
-    assert not cem.press(do="mute").soup.select(".said")
+    assert not cem.press(do="mute").count(".said")
     assert ada.press(say="<b>free text</b>").error == "unknown-choice"
     errors = [ada.press(say="oops").error for _ in range(talk.MOST_IN_A_MINUTE)]
     assert errors == [None] * (talk.MOST_IN_A_MINUTE - 1) + ["too-much-talk"]

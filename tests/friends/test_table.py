@@ -55,7 +55,7 @@ def test_names_stay_text(db):
     for address in (link, f"{link}analyse/1/"):
         page = people[1].open(address)
         assert "<script>x</script>" in page.text("main")
-        assert not page.soup.select("main :is(script, img)")
+        assert not page.count("main :is(script, img)")
 
 
 def test_nobody_sees_anothers_cards(table):
@@ -183,7 +183,7 @@ def test_an_old_table_has_expired(table):
 def test_a_host_who_has_paused_sits_in_the_rematch_and_can_change_it(db):
     _, [host] = gather(["Ada"], seats=2)
     host.press(do="pause")
-    assert host.press(do="deal").soup.select("form#start [name=seats]")
+    assert host.press(do="deal").count("form#start [name=seats]")
     assert len(host.submit("start", seats=5, strength="casual").cards) == 6
 
 

@@ -35,7 +35,7 @@ def test_it_has_a_table_undo_a_link_and_statistics(visitor):
 
 def test_no_page_offers_what_it_lacks(visitor):
     table = visitor.open("/elevator/spiel/1/")
-    assert not table.soup.select("[name=ask], [name=level]")
+    assert not table.count("[name=ask], [name=level]")
     assert visitor.press(ask="hint").error == visitor.press(ask="solution").error == "not-offered"
     pages = [table, visitor.play("JD", "JC"), *map(visitor.get, ("/", "/elevator/regeln/"))]
     links = {link for page in pages for link in page.values("a[href^='/elevator']", "href")}

@@ -152,7 +152,7 @@ def test_table_2_plays_on(db):
     FriendsTable.objects.create(token="t", data=sample("table-2").replace(mover.id, player_id(KEY)))
     visitor = owner_of("{}")
     assert [len(visitor.get(f"/tisch/t/analyse/{hand}/").cards) for hand in (1, 3)] == [20, 26]
-    assert visitor.open("/tisch/t/").soup.select("#seat-request")
+    assert visitor.open("/tisch/t/").count("#seat-request")
     visitor.play(visitor.simple_move())
 
 

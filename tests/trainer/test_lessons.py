@@ -46,9 +46,9 @@ def test_the_last_exercise_accepts_every_first_move_that_wins(slug):
 
 
 def test_the_offer_does_not_stand_in_the_way_and_comes_once(visitor):
-    assert visitor.open("/golf/spiel/1/").soup.select("#lesson-offer")
-    assert not visitor.play("deal").soup.select("#lesson-offer")
-    assert not visitor.open("/golf/spiel/2/").soup.select("#lesson-offer")
+    assert visitor.open("/golf/spiel/1/").count("#lesson-offer")
+    assert not visitor.play("deal").count("#lesson-offer")
+    assert not visitor.open("/golf/spiel/2/").count("#lesson-offer")
 
 
 def test_the_rules_explain_an_illegal_move_and_bad_addresses_are_refused(visitor):

@@ -48,7 +48,7 @@ def test_a_lost_round_leads_to_finding_the_better_move(visitor, htmx):
     [link] = panel.values(".result .primary", "href")
     visitor.open(link)
     review = visitor.submit("ask", htmx=htmx)
-    assert review.soup.select(".turning-point details:not([open])")
+    assert review.count(".turning-point details:not([open])")
     assert 0 < Accuracy.objects.get().accuracy < 1
     assert not visitor.open(review.values(".retry", "href")[0]).soup.select(".advised")
     assert visitor.press(move=lost.moves[place], htmx=htmx).error == "no-better"
@@ -113,7 +113,7 @@ def test_automatic_removal_clears_the_opening_also_after_undo_and_restart(visito
     dealt = visitor.play("deal")
     assert set(dealt.moves[: dealt.moves.index("deal")]) == set(beaten)
     undone = visitor.play("undo")
-    assert undone.cards == opening.cards and undone.soup.select("#undo[disabled]")
+    assert undone.cards == opening.cards and undone.count("#undo[disabled]")
     assert visitor.play("redo").moves == dealt.moves
     assert visitor.play("restart").cards == opening.cards
     assert visitor.play("undo").moves == dealt.moves
@@ -146,7 +146,7 @@ def test_somebody_elses_review_warns_before_it_marks_a_running_round(visitor):
     for link in (address, address.replace("analyse", "zweiter-versuch")):
         page = visitor.open(link)
         assert page.soup.select("#warning") and not page.soup.select("#ask, #board")
-    assert visitor.submit("warning").soup.select("#warning")
+    assert visitor.submit("warning").count("#warning")
     assert "mit Löser" not in visitor.get(won.address).text(".deal-name")
     assert visitor.submit("warning", sure="1").soup.select(".finding.fine")
     assert "mit Löser" in visitor.get(won.address).text(".deal-name")
@@ -183,4 +183,4 @@ def test_a_reviews_links_keep_place_and_verdicts(visitor):
     english = visitor.get(stepped.values("#board", "data-other-address")[0])
     assert english.cards == stepped.cards != shown.cards and "Lost at" in english.text(".finding")
     of_another_round = english.address.replace(f",{lost.moves[-1]}", "")
-    assert visitor.get(of_another_round).soup.select("#ask")
+    assert visitor.get(of_another_round).count("#ask")

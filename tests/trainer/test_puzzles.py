@@ -70,7 +70,7 @@ def test_a_miss_is_refuted_on_the_table_and_only_the_first_try_counts(visitor, s
         assert outcome(visitor.press(show="solution-0", htmx=htmx)) == ["shown"]
     visitor.press(again="1", htmx=htmx)
     page = visitor.play(*right_line(slug, 2), htmx=htmx)
-    assert outcome(page) == ["solved"] and not page.soup.select("#rating")
+    assert outcome(page) == ["solved"] and not page.count("#rating")
     assert not PuzzleTry.objects.get().solved
 
 
@@ -95,7 +95,7 @@ def test_an_illegal_move_is_no_try_and_giving_up_is_a_miss(visitor):
 def test_a_link_to_somebodys_try_shows_the_puzzle_and_not_its_answer(visitor):
     for query in (f"moves={wrong_move('golf', 1)}", "show=solution-1"):
         page = visitor.open(f"/golf/aufgabe/1/?{query}")
-        assert page.status == "playing" and not page.soup.select(".advised, #idea")
+        assert page.status == "playing" and not page.count(".advised, #idea")
 
 
 def test_bad_addresses_say_what_is_wrong(visitor):

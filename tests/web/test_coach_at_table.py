@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("searches")
 
 def review_of(visitor, slug, deal, moves):
     page = visitor.open(f"/{slug}/spiel/{deal}/analyse/?moves={','.join(moves)}")
-    assert not page.soup.select(".finding")
+    assert not page.count(".finding")
     return visitor.submit("ask")
 
 

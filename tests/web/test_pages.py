@@ -70,20 +70,20 @@ def test_every_page_has_its_frame(html_pages):
         links = set(page.values("a", "href"))
         prefix = "/en" if english else ""
         legal = {"/en/imprint/", "/en/privacy/"} if english else {"/impressum/", "/datenschutz/"}
-        assert page.soup.html["lang"] == ("en" if english else "de"), address
+        assert page.values("html", "lang") == ["en" if english else "de"], address
         assert {f"{prefix}/{slug}/" for slug in GAMES} | legal <= links, address
         assert page.values("[data-language-switch]", "href")[0].startswith("/en/") != english
-        assert len(page.soup.select("h1")) == 1 and not page.text("title").startswith("·")
+        assert page.count("h1") == 1 and not page.text("title").startswith("·")
         assert page.values("meta[name=description]", "content")[0], address
-        if not page.soup.select("meta[name=robots]"):
+        if not page.count("meta[name=robots]"):
             assert page.values("link[hreflang]", "hreflang") == ["de", "en", "x-default"], address
-            assert page.soup.select("link[rel=canonical]"), address
+            assert page.count("link[rel=canonical]"), address
 
 
 def test_no_page_breaks_the_policy_or_shows_a_card_outside_the_board(html_pages):
     for address, page in html_pages.items():
         assert page.response["Content-Security-Policy"].startswith("default-src 'self';")
-        assert not page.soup.select("[style], style, script:not([src])"), address
+        assert not page.count("[style], style, script:not([src])"), address
         files = page.values("[src]", "src") + page.values(
             "link[rel*=style], link[rel*=icon]", "href"
         )
@@ -109,7 +109,7 @@ def test_the_operators_details_come_from_the_settings_alone(visitor, settings):
     settings.OPERATOR = settings.OPERATOR | {"name": "<Firma>", "address": "Weg 1\n12345 Ort"}
     for address in ("/impressum/", "/datenschutz/", "/en/imprint/"):
         assert visitor.get(address).text("#operator").startswith("<Firma> Weg 1")
-        assert visitor.get(address).soup.select("#incomplete")
+        assert visitor.get(address).count("#incomplete")
 
 
 @pytest.mark.parametrize("slug", GAMES)

@@ -271,5 +271,5 @@ def test_an_older_file_never_takes_the_mark_of_a_hint_away(visitor):
 def test_a_message_shows_once_and_the_size_limit_is_named(visitor):
     visitor.open("/statistik/")
     page = visitor.submit("delete", sure="on")
-    assert page.soup.select(".notice") and not visitor.get(page.address).soup.select(".notice")
+    assert page.soup.select(".notice") and not visitor.get(page.address).count(".notice")
     assert "höchstens 16 MB" in upload(visitor, b" " * 20_000_000).text("#cause")

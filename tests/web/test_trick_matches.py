@@ -69,7 +69,7 @@ def test_a_void_hand_is_dealt_again_with_a_notice_and_leaves_no_result(visitor):
     assert (page.status, page.text(".deal-name")) == ("playing", "Spiel 1 von 4")
     assert page.cards != cards and page.text("#redealt") == "Alle haben gepasst: neue Karten."
     assert not Result.objects.exists()
-    assert not visitor.play("bid-C").soup.select("#redealt")
+    assert not visitor.play("bid-C").count("#redealt")
 
 
 def test_vorhand_who_must_play_is_offered_only_bids(visitor):
@@ -112,7 +112,7 @@ def test_the_review_leads_back_to_its_match_and_to_the_same_opponents(visitor):
 def test_somebody_elses_match_is_named_so_and_ones_own_as_expired(visitor):
     link = begin(visitor, "/solo/").board["data-address"]
     page = Visitor().open(link)
-    assert page.error == "foreign-match" and page.soup.select("form#friends")
+    assert page.error == "foreign-match" and page.count("form#friends")
     Session.objects.update(session_data=SessionStore().encode(Player("").dump()))
     assert visitor.open(link).error == "expired"
 
