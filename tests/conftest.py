@@ -1,4 +1,5 @@
 import gc
+from collections import defaultdict
 
 import pytest
 from django.utils import translation
@@ -13,17 +14,35 @@ settings.load_profile("seeded")
 # The files of a group share one process, and with it their servers, browser and database. These
 # take longest, so they start first. Every other file is a group of its own.
 _LONG_GROUPS = {
-    "patience": ("browser/test_patience", "browser/test_handling", "browser/test_coach"),
-    "engines": ("browser/test_engines", "browser/test_instant", "browser/test_offline"),
-    "screens": ("browser/test_screens", "browser/test_old"),
+    "patience": tuple(
+        f"browser/test_{name}" for name in ("patience", "handling", "coach", "instant", "engines")
+    ),
     "browser": ("browser/",),
     "servers": ("servers/",),
 }
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="also the slowest browser tests")
+
+
+def _thorough_only(items):
+    """What CI has no time for: marked tests, and a browser test's cases between first and last."""
+    cases = defaultdict(list)
+    for item in items:
+        if item.nodeid.startswith("tests/browser/"):
+            cases[item.path, item.originalname].append(item)
+    between = [item for of_one in cases.values() for item in of_one[1:-1]]
+    return [item for item in items if item in between or item.get_closest_marker("thorough")]
+
+
 @pytest.hookimpl(wrapper=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """xdist reads the marks, and pytest-django sorts too: so mark before them, and sort after."""
+    if not config.getoption("thorough"):
+        left_out = _thorough_only(items)
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
     places = {}
     for item in items:
         file = item.nodeid.partition("::")[0].removeprefix("tests/")

@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.tab import Tab
 from tests.needs import lacking
@@ -9,6 +9,9 @@ from tests.server import Server
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--no-sandbox", "--disable-background-networking", "--disable-component-update"]
+
+# Other tests keep the cores busy.
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")

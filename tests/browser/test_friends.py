@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from games.friends import formats
@@ -14,6 +15,7 @@ _BOARD = """() => {
 }"""
 
 
+@pytest.mark.thorough
 def test_three_browsers_and_a_computer_play_a_hand_through_a_reload_and_a_restart(
     new_tab, tmp_path
 ):
