@@ -71,13 +71,12 @@ def advise(rules: TrickRules, view: View, *, lively: bool = False) -> Advice:
 
 def warm_up() -> None:
     """Compiles the expert's kernels, or loads them from the cache."""
-    rules = Solo(seats=3)
-    state = rules.start(numbered_deck(1, rules.pack))
-    while state.course.phase == "bidding":
-        advise(rules, rules.view(state, state.course.turn or 0))
-        state = rules.apply(state, "pass")
-    # The first lead after all have passed samples, searches and plays out.
-    advise(rules, rules.view(state))
+    # Between them, these hands reach every kernel: with a soloist and without, early and late.
+    for rules, bids in ((Solo(seats=2), ["bid-C"]), (Solo(seats=3), ["pass"] * 3)):
+        state = rules.start(numbered_deck(1, rules.pack))
+        while (seat := state.course.turn) is not None:
+            move = advise(rules, rules.view(state, seat), lively=True).move
+            state = rules.apply(state, bids.pop() if bids else move)
 
 
 def _check_turn(view: View) -> None:
