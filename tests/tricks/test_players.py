@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -79,7 +80,8 @@ def test_a_defender_gives_augen_to_a_partner(name):
 def test_an_expert_that_runs_out_of_work_plays_by_its_playouts(monkeypatch):
     rules = Solo()
     start = after(rules, rules.start(numbered_deck(1, rules.pack)), "bid-C")
-    monkeypatch.setattr(decision, "_FOR_STAKES", decision.Effort(least=1, most=1, nodes=0, limit=0))
+    no_work = decision.Thought(512, 160, decision.Effort(least=1, most=1, nodes=0, limit=0))
+    monkeypatch.setattr(decision, "decide", partial(decision.decide, thought=no_work))
     out_of_work = play_out(rules, start, ["expert"] * 4)
     monkeypatch.setattr(decision, "_MOST_CARDS_SEARCHED", 0)
     assert out_of_work == play_out(rules, start, ["expert"] * 4)
