@@ -10,7 +10,7 @@ from games.models import Challenge, Result
 from games.play.matches import stored_match
 from games.sessions.matches import PRACTICE, SavedMatch
 from games.sessions.player import Player
-from games.sessions.rounds import HINTED, PEEKED, RETRIED, TAKEN_OVER, UNDONE, SavedRound
+from games.sessions.rounds import RETRIED, UNDONE, SavedRound
 
 _PLACE = ("game", "variant", "deal", "seats", "seat")
 _PLAY = ("strength", "lively", "moves", "retried", "helped")
@@ -83,7 +83,7 @@ def _from_round(saved: SavedRound) -> Challenge | None:
         deal=play.deal,
         moves=" ".join(play.record.moves),
         retried=any(mark in saved.marks for mark in (UNDONE, RETRIED)),
-        helped=any(mark in saved.marks for mark in (HINTED, PEEKED, TAKEN_OVER)),
+        helped=saved.is_helped,
     )
 
 

@@ -45,6 +45,10 @@ class SavedRound:
         return self.round.record.status == "playing"
 
     @property
+    def is_helped(self) -> bool:
+        return any(mark in self.marks for mark in (HINTED, PEEKED, TAKEN_OVER))
+
+    @property
     def is_untouched(self) -> bool:
         return not (self.revision or self.marks)
 

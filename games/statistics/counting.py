@@ -10,7 +10,7 @@ from games.engine.tricks.match import Match
 from games.measured.daily import day_of
 from games.measured.levels import known_levels
 from games.models import DailyCount, Result
-from games.sessions.rounds import HINTED, PEEKED, TAKEN_OVER, UNDONE, SavedRound
+from games.sessions.rounds import UNDONE, SavedRound
 
 
 def count_round(player: str, saved: SavedRound, begins: bool) -> None:
@@ -35,7 +35,7 @@ def count_round(player: str, saved: SavedRound, begins: bool) -> None:
     )
     is_first_end = all(one.outcome == Result.OPEN for one in tries)
     result.retried |= UNDONE in saved.marks
-    result.helped |= any(mark in saved.marks for mark in (HINTED, PEEKED, TAKEN_OVER))
+    result.helped |= saved.is_helped
     result.helped |= any(one.helped for one in tries)
     if record.status != "playing":
         left = play.rules.cards_left(record.state)

@@ -141,7 +141,7 @@ class Board:
 
     @property
     def is_new_best(self) -> bool:
-        is_own = not {HINTED, PEEKED, TAKEN_OVER} & set(self.saved.marks)
+        is_own = not self.saved.is_helped
         return is_own and self.cards_left < (self.best_before or 0)
 
     @property
