@@ -6,9 +6,10 @@ from random import Random
 
 from games.benchmarks import Row
 from games.benchmarks._rig.browser import Browser
+from games.benchmarks._rig.company import Log, gather, poll
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.shortcuts import SHORTCUTS
-from games.benchmarks._rig.sites import SQLITE, cpu_seconds, running_site
+from games.benchmarks._rig.sites import POSTGRESQL, SQLITE, cpu_seconds, databases, running_site
 from games.catalog import PATIENCE_GAMES
 from games.engine.record import AnyRecord
 
@@ -30,6 +31,18 @@ def run(quick: bool) -> Iterator[Row]:
                 gains[slug] = 100 * (1 - seconds["none"] / seconds[name])
             note = ", ".join(f"{slug} {gain:.0f}" for slug, gain in gains.items())
             yield Row(f"{name}: most saved in a game", max(gains.values()), "%", 5, note=note)
+    if POSTGRESQL in databases():
+        yield Row("trust: saved in a poll without news", _saved_by_trust(quick), "%", 5)
+
+
+def _saved_by_trust(quick: bool) -> float:
+    seconds = {"trust": 0.0, "none": 0.0}
+    with running_site(POSTGRESQL, workers=1) as server:
+        host, log = gather([Browser(server.port) for _ in range(4)])[0], Log()
+        for missing in [*seconds] * (3 if quick else 12):
+            host.fetch(f"/probe/without/{missing}/")
+            seconds[missing] += cpu_seconds(host, lambda: [poll(host, log) for _ in range(100)])
+    return 100 * (1 - seconds["none"] / seconds["trust"])
 
 
 def _microseconds(player: Browser, missing: str, record: AnyRecord) -> int:

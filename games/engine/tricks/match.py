@@ -67,7 +67,7 @@ class Match:
         hand = self.hands[hand_index]
         return Record(self.rules, hand.deal, hand.moves)
 
-    @property
+    @cached_property
     def settlement(self) -> Settlement | None:
         return settle(self.record.state) if self.record.status == "over" else None
 
@@ -105,6 +105,10 @@ class Match:
 
     def sheet(self) -> list[Score]:
         """The finished hands."""
+        return list(self._scores)
+
+    @cached_property
+    def _scores(self) -> list[Score]:
         scores, totals = [], (0,) * self.players
         for index, hand in enumerate(self.hands):
             settlement, trump = _outcome(self.rules, hand) or (None, None)

@@ -87,7 +87,7 @@ class FriendsView:
     def action(self) -> str:
         return address("friends", self.token, seen=self._seen)
 
-    @property
+    @cached_property
     def news(self) -> str:
         """Empty for a visitor who waits for nothing."""
         if not (self.me or (self.request and self.request.state == "open")):
@@ -100,7 +100,7 @@ class FriendsView:
         match = self.table.match
         return self._review_of(len(match.hands) - 1) if match and not match.is_void else ""
 
-    @property
+    @cached_property
     def title(self) -> str:
         """Calls the player whenever the table waits for them."""
         table = self.table
@@ -181,7 +181,7 @@ class FriendsView:
             for one in sorted(listed, key=lambda one: (-one.points, one.number))
         )
 
-    @property
+    @cached_property
     def start(self) -> StartForm:
         """Before the first match, the seats follow the people who have come."""
         choice, people = self.table.choice, len(presence.attending(self.table, self.now))

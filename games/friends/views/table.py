@@ -92,7 +92,7 @@ def _context(view: FriendsView) -> dict[str, Any]:
         "action": view.action,
         "address": view.address,
         "other_address": view.other_address,
-        "start": view.start,
+        "start": lambda: view.start,
         "limit": MAX_MEMBERS,
         "phrases": tuple(PHRASES.items()),
     }

@@ -69,7 +69,7 @@ class TrickBoard:
             self.course, self.seat or 0, seated, timeline, self.rules.hand_size
         )
 
-    @property
+    @cached_property
     def soloist(self) -> str:
         return (
             "" if self.course.soloist is None else self.scene.occupants[self.course.soloist].label
@@ -79,7 +79,7 @@ class TrickBoard:
     def seats(self) -> list[layout.Seat]:
         return self.scene.seats
 
-    @property
+    @cached_property
     def hand(self) -> list[Piece]:
         if self.view is None:
             return []
