@@ -39,9 +39,14 @@ def _saved_by_trust(quick: bool) -> float:
     seconds = {"trust": 0.0, "none": 0.0}
     with running_site(POSTGRESQL, workers=1) as server:
         host, log = gather([Browser(server.port) for _ in range(4)])[0], Log()
+
+        def ask_often() -> None:
+            for _ in range(100):
+                poll(host, log)
+
         for missing in [*seconds] * (3 if quick else 12):
             host.fetch(f"/probe/without/{missing}/")
-            seconds[missing] += cpu_seconds(host, lambda: [poll(host, log) for _ in range(100)])
+            seconds[missing] += cpu_seconds(host, ask_often)
     return 100 * (1 - seconds["none"] / seconds["trust"])
 
 
