@@ -25,6 +25,7 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 WAIT_SECONDS = 4.0
+_LOOK_AGAIN_SECONDS = 0.2
 KILL_AFTER_SECONDS = 15.0
 REST_SECONDS = 120.0
 """A process that has rested this long ends, unless it is the last one for searches."""
@@ -90,16 +91,17 @@ class Pool:
             self._calls += more
 
     def _take(self) -> Process:
-        while True:
+        deadline = time.monotonic() + WAIT_SECONDS
+        while (left := deadline - time.monotonic()) > 0:
+            # Again and again, since a process that was just ending still held its place.
             if self._idle.empty():
                 self._add_process()
-            try:
-                process = self._idle.get(timeout=WAIT_SECONDS)
-            except Empty:
-                raise NoSearch("busy") from None
-            if process.is_alive:
-                return process
-            self._replace(process)
+            with suppress(Empty):
+                process = self._idle.get(timeout=min(left, _LOOK_AGAIN_SECONDS))
+                if process.is_alive:
+                    return process
+                self._replace(process)
+        raise NoSearch("busy")
 
     def _replace(self, process: Process) -> None:
         logger.warning("Search process %d ended; starting another.", process.pid)

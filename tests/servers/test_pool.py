@@ -52,6 +52,9 @@ def test_the_watchdog_kills_a_call_that_overruns_and_another_process_takes_over(
 
 def test_a_process_ends_after_a_long_rest_and_another_comes_when_needed(monkeypatch):
     monkeypatch.setattr(searches, "REST_SECONDS", 0.2)
+    stop = Process.stop
+    # The next call comes while the pool still counts the process that has ended.
+    monkeypatch.setattr(Process, "stop", lambda process: (stop(process), time.sleep(0.5)))
     pool = searches.Pool(1)
     first = psutil.Process(process_of(pool))
     assert psutil.wait_procs([first], timeout=20)[0] == [first]
