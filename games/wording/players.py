@@ -3,12 +3,12 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
-STRENGTHS = {
-    "random": _("Beginners: any legal card"),
-    "casual": _("Casual: rules of thumb"),
-    "expert": _("Experts: think ahead"),
+STRENGTHS = {"random": _("Beginners"), "casual": _("Casual players"), "expert": _("Experts")}
+PACK_NAMES = {
+    "french": _("French suits"),
+    "english": _("With J and Q"),
+    "german": _("German suits"),
 }
-SHORT_STRENGTHS = {"random": _("Beginners"), "casual": _("Casual players"), "expert": _("Experts")}
 STOOD_IN = _("The experts are busy, so casual players stood in for these moves.")
 AGREEMENTS = {
     "redeal": _("Deal again"),

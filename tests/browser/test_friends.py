@@ -23,12 +23,12 @@ def test_three_browsers_and_a_computer_play_a_hand_through_a_reload_and_a_restar
         host, *guests = tabs = [new_tab(server=server) for _ in range(3)]
         host.open("/solo/")["#friends [name=name]"].fill("Ada")
         host["#friends button"].click()
-        host["[name=strength]"].select_option("casual")
+        host["[name=strength][value=casual]"].check()
         for guest, name in zip(guests, ("Ben", "Cem"), strict=True):
             guest.open(host.page.url)["#join [name=name]"].fill(name)
             guest["#join button"].click()
             expect(host[".members"]).to_contain_text(name)
-        expect(host["[name=strength]"]).to_have_value("casual")
+        expect(host["[name=strength]:checked"]).to_have_value("casual")
         host['[name=seats][value="4"]'].check()
         host["#agreements summary"].click()
         host["[name=hands]"].select_option("1")

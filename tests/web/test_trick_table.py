@@ -60,6 +60,13 @@ def test_a_match_rotates_the_dealer_and_ends_with_a_winner_and_a_rematch(visitor
     assert sorted(Result.objects.values_list("seat", flat=True)) == [0, 1, 2]
     total = sum(Result.objects.values_list("score", flat=True))
     assert int(page.text(".score-sheet tfoot td").replace("−", "-")) == total
+    standings = {
+        row.bdi.text: [int(cell.text.replace("−", "-")) for cell in row.select("td")]
+        for row in page.soup.select(".standings tbody tr")
+    }
+    assert standings["Du"] == [Result.objects.latest("pk").score, total]
+    totals = [total for _, total in standings.values()]
+    assert totals == sorted(totals, reverse=True) and len(totals) == 3
     assert visitor.press(move="next").error == "match-over"
     assert visitor.open(page.board["data-address"]).soup.select_one("#rematch")["form"] == "start"
     assert visitor.submit("start", strength="casual").status == "playing"

@@ -11,7 +11,7 @@ from games.boards.tricks.timeline import Timeline
 from games.engine.cards import Deck
 from games.engine.tricks.match import TrickRecord
 from games.engine.tricks.pack import ALL_AUGEN, augen, sorted_hand
-from games.engine.tricks.settlement import Settlement, settle
+from games.engine.tricks.settlement import WINNING_AUGEN, Settlement, settle
 
 
 class DealtCards(NamedTuple):
@@ -33,6 +33,8 @@ class Summary:
     record: TrickRecord
     occupants: list[Occupant]
     """By seat."""
+
+    all_augen, winning_augen = ALL_AUGEN, WINNING_AUGEN
 
     def __post_init__(self) -> None:
         self.names = [one.name for one in self.occupants]

@@ -159,6 +159,18 @@ class TrickBoard:
         )
 
     @property
+    def standings(self) -> list[tuple[SheetColumn, int | None, bool]]:
+        """After a hand, the leader first: each player's stake in it, and who was the soloist."""
+        settlement, seats = self.match.settlement, map(self.match.seat_of, range(len(self.columns)))
+        rows = [
+            (column, None, False)
+            if seat is None or settlement is None
+            else (column, settlement.stakes[seat], seat == self.course.soloist)
+            for column, seat in zip(self.columns, seats, strict=True)
+        ]
+        return sorted(rows, key=lambda row: -row[0].total)
+
+    @property
     def sheet(self) -> tuple[SheetRow, ...]:
         review_of = self.review_of
         return tuple(

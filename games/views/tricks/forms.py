@@ -19,8 +19,7 @@ from games.sessions.access import player_of, update_player
 from games.sessions.preferences import CHOICES
 from games.views import links
 from games.wording.cards import using_pack
-from games.wording.players import AGREEMENTS, SHORT_STRENGTHS, STRENGTHS
-from games.wording.preferences import CHOICE_WORDS
+from games.wording.players import AGREEMENTS, PACK_NAMES, STRENGTHS
 
 _CIRCUITS = ("1", "2", "3", "5")
 
@@ -33,7 +32,7 @@ class StartForm:
     least_seats: int = min(PACKS)
 
     seats, lengths, agreements = list(PACKS), LEAST_HANDS, AGREEMENTS
-    strengths, short_strengths, packs = STRENGTHS, SHORT_STRENGTHS, CHOICE_WORDS["pack"][1]
+    strengths, packs = STRENGTHS, PACK_NAMES
     name_length = MAX_NAME_LENGTH
 
     @property
