@@ -185,7 +185,13 @@ def test_the_form_shows_the_seats_that_will_be_used(db):
     link, (host, *_) = gather(list("ABCDEFG"))
     page = host.open(link)
     assert page.values("[name=seats]:not([disabled])", "value") == ["5"]
-    assert page.values("#start [checked]", "name") == ["seats", "variant", "lively"]
+    assert page.values("#start [checked]", "name") == [
+        "seats",
+        "strength",
+        "pack",
+        "variant",
+        "lively",
+    ]
 
 
 def test_long_names_get_labels_that_differ(db):
