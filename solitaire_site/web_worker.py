@@ -1,4 +1,4 @@
-"""gunicorn's threaded worker, which gives a request a thread once all of it has come, polls last."""
+"""gunicorn's threaded worker, which gives a thread only to a whole request, and to polls last."""
 
 import re
 import socket

@@ -1,6 +1,9 @@
 """A real server, with visitors who play on it."""
 
+from contextlib import suppress
 from pathlib import Path
+from shutil import copytree
+from tempfile import TemporaryDirectory
 
 import httpx
 
@@ -8,9 +11,24 @@ from games.benchmarks._rig.server import ServerProcess
 from tests.visitor import Visitor
 
 ROOT = Path(__file__).resolve().parents[1]
+_SHELF = TemporaryDirectory()
+_COLLECTED = Path(_SHELF.name) / "static"
 
 
 class Server(ServerProcess):
+    def launch(self):
+        """The first server collects the static files. The others get a copy, and start sooner."""
+        if _COLLECTED.exists():
+            with suppress(FileExistsError):
+                copytree(_COLLECTED, self.folder / "static")
+        return super().launch()
+
+    def wait_until_up(self):
+        super().wait_until_up()
+        with suppress(FileExistsError):
+            copytree(self.folder / "static", _COLLECTED)
+        return self
+
     def visitor(self, cookies=None):
         """With another visitor's `client.cookies.jar`, a second tab of the same browser."""
         # Plain HTTP needs no certificates, and loading them takes longer than most requests.

@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from shutil import copytree
 from tempfile import mkdtemp
 
 from tests.server import Server
@@ -30,9 +29,6 @@ class Site:
             settings["DJANGO_SETTINGS_MODULE"] = "tests.servers.settings"
         settings = {"DATABASE_URL": self.url, "SECRET_KEY": SECRET_KEY} | settings
         folder = Path(mkdtemp(dir=self.folder))
-        if self.servers and (self.servers[0].folder / "static" / ".sources").exists():
-            # Spares the start most of its work.
-            copytree(self.servers[0].folder / "static", folder / "static")
         server = Server(folder, **settings).launch()
         self._running.callback(server.kill)
         self.servers.append(server)
