@@ -1,5 +1,4 @@
 import gc
-from collections import defaultdict
 
 import pytest
 from django.utils import translation
@@ -22,27 +21,9 @@ _LONG_GROUPS = {
 }
 
 
-def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="also the slowest browser tests")
-
-
-def _thorough_only(items):
-    """What CI has no time for: marked tests, and a browser test's cases between first and last."""
-    cases = defaultdict(list)
-    for item in items:
-        if item.nodeid.startswith("tests/browser/"):
-            cases[item.path, item.originalname].append(item)
-    between = [item for of_one in cases.values() for item in of_one[1:-1]]
-    return [item for item in items if item in between or item.get_closest_marker("thorough")]
-
-
 @pytest.hookimpl(wrapper=True)
-def pytest_collection_modifyitems(config, items):
+def pytest_collection_modifyitems(items):
     """xdist reads the marks, and pytest-django sorts too: so mark before them, and sort after."""
-    if not config.getoption("thorough"):
-        left_out = _thorough_only(items)
-        config.hook.pytest_deselected(items=left_out)
-        items[:] = [item for item in items if item not in left_out]
     places = {}
     for item in items:
         file = item.nodeid.partition("::")[0].removeprefix("tests/")

@@ -1,4 +1,3 @@
-import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -24,7 +23,6 @@ def test_a_lost_round_is_reviewed_played_on_by_the_solution_and_won(tab):
     assert tab.status == "won"
 
 
-@pytest.mark.thorough
 def test_the_deal_of_the_day_is_won_by_following_the_hints(tab):
     deal = daily_deal("aces-up", timezone.localdate())
     tab.open(f"/aces-up/spiel/{deal}/?moves={','.join(play(AcesUp(), 'advisor', deal).moves[:-8])}")

@@ -125,7 +125,6 @@ def test_a_run_a_drag_an_undo_and_the_sheet(player):
     player.until(f"(await {kept})?.includes('Neu gestartet')")
 
 
-@pytest.mark.thorough
 def test_a_hand_of_solo_is_bid_and_played(player):
     player.open("/solo/spiel/24/?seats=5")
     player.engine.evaluate("void (start.elements.strength.value = 'casual')")

@@ -1,7 +1,6 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from games.friends import formats
@@ -15,11 +14,10 @@ _BOARD = """() => {
 }"""
 
 
-@pytest.mark.thorough
 def test_three_browsers_and_a_computer_play_a_hand_through_a_reload_and_a_restart(
     new_tab, tmp_path
 ):
-    with Server(tmp_path, workers=2) as server:
+    with Server(tmp_path, workers=2, DJANGO_SETTINGS_MODULE="tests.servers.settings") as server:
         host, *guests = tabs = [new_tab(server=server) for _ in range(3)]
         host.open("/solo/")["#friends [name=name]"].fill("Ada")
         host["#friends button"].click()

@@ -148,7 +148,6 @@ def test_a_card_is_dragged_to_an_empty_pile_or_onto_its_partner(tab):
     assert tab.moves == ("5C-8C",)
 
 
-@pytest.mark.thorough
 def test_a_whole_round_is_played_from_the_accessibility_tree(tab):
     won = recorded("golf")
     page = tab.open(won.address).page

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from games.catalog import GAMES, PATIENCE_GAMES
@@ -41,7 +40,6 @@ def test_without_popovers_or_light_dark_taps_play_and_sheets_open(tab):
     expect(tab["#menu"]).to_be_hidden()
 
 
-@pytest.mark.thorough
 def test_without_container_queries_the_cards_still_fit(tab):
     aged(tab)
     for slug in [*PATIENCE_GAMES, "solo"]:

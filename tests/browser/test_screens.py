@@ -126,16 +126,15 @@ def test_axe_finds_a_fault_that_is_planted(tab):
     assert [rule for _, rule, _ in violations(tab) if rule == "button-name"] == ["button-name"]
 
 
-def test_the_pages_pass_axe_and_fit_320_px(new_tab, site, pytestconfig):
-    pages = listed_pages(site)[:: 1 if pytestconfig.getoption("thorough") else 5]
+def test_the_pages_pass_axe_and_fit_320_px(new_tab, site):
     tab, found = new_tab(320, 568), []
-    for address in [*pages, "/einstellungen/", "/nirgends/", "/solo/spiel/1/"]:
+    for address in [*listed_pages(site), "/einstellungen/", "/nirgends/", "/solo/spiel/1/"]:
         tab.open(address)
         found += violations(tab) + [(address, "scrolls sideways")] * overflows(tab)
     assert found == []
 
 
-@pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_tables_in_play_results_and_reviews_pass_axe(new_tab, scheme):
     tab, lost, found = new_tab(color_scheme=scheme), recorded("aces-up", "lost"), []
 

@@ -33,7 +33,7 @@ def test_every_unfinished_round_is_on_the_start_page_and_the_statistics_add_up(d
             page = tab.press(move=RULES.legal_moves(record.state)[0])
             if not page.error:
                 rounds[page.form("play")[1]["round"]] = Record(RULES, record.deal, page.moves)
-                history[tab][-1] = page.board["data-address"]
+                history[tab][-1] = page.values("#board", "data-address")[0]
 
     def go(tab, address):
         history[tab].append(tab.open(address).address)
