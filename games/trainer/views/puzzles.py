@@ -255,6 +255,7 @@ def puzzle(request: HttpRequest, slug: str, number: str) -> HttpResponse:
             page = Page(attempt.start, standing, page.idea)
     context = {
         "page": page,
+        "kind": "puzzle",
         "title": _("Puzzle %(number)s") % {"number": attempt.puzzle.id},
         "action": address("puzzle", slug, attempt.puzzle.id, idea=page.idea),
         "picture": address("puzzle-picture", slug, attempt.puzzle.id),
