@@ -10,7 +10,7 @@ import msgspec
 from games.engine.puzzles.puzzle import Puzzle
 
 FOLDER = Path(__file__).parents[1] / "data" / "puzzles"
-FORMAT = 1
+FORMAT = 2
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -18,7 +18,21 @@ class Entry(msgspec.Struct, frozen=True):
 
     id: int
     rating: int
-    ideas: dict[str, str]
+    ideas: dict[str, tuple[str, str]]
+    retired: bool = False
+
+    @property
+    def idea(self) -> str:
+        return next(iter(self.ideas), "")
+
+
+class Position(msgspec.Struct, frozen=True):
+    """What a number stands for, in every format."""
+
+    variant: str
+    deal: int
+    moves: str
+    seats: int | None = None
 
 
 def path_of(slug: str, folder: Path = FOLDER) -> Path:
@@ -37,9 +51,20 @@ def read(slug: str, folder: Path = FOLDER) -> list[Puzzle]:
     return [msgspec.json.decode(line, type=Puzzle) for line in _lines_in(path_of(slug, folder))]
 
 
+def positions(slug: str, folder: Path) -> list[Position]:
+    path = path_of(slug, folder)
+    lines = gzip.decompress(path.read_bytes()).splitlines()[1:] if path.exists() else []
+    return [msgspec.json.decode(line, type=Position) for line in lines]
+
+
+@cache
+def in_use(slug: str) -> list[Entry]:
+    return [entry for entry in entries(slug) if not entry.retired]
+
+
 @cache
 def entries(slug: str) -> list[Entry]:
-    """Empty for a game without puzzles."""
+    """The retired ones too. Empty for a game without puzzles."""
     return [msgspec.json.decode(line, type=Entry) for line in _lines(slug)]
 
 

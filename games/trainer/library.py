@@ -4,27 +4,35 @@ from games.addresses import address
 from games.boards.game import Game
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.game import AnyRules
+from games.engine.patience.rules import AnyPatience
 from games.engine.puzzles.trying import Try
+from games.engine.tricks.rules import TrickRules
 from games.measured import patience, puzzles, tricks
 
 
 def try_at(slug: str, number: int) -> Try:
     puzzle = puzzles.puzzle(slug, number)
-    if puzzle.seats is None:
-        return Try.at(PATIENCE_GAMES[slug].rules(puzzle.variant), puzzle)
-    return Try.at(TRICK_GAMES[slug].rules(puzzle.variant, puzzle.seats), puzzle)
+    return Try.at(rules_of(slug, puzzle.variant, puzzle.seats), puzzle)
 
 
-def tip_address(game: Game[AnyRules], idea: str) -> str:
-    """Empty unless the game's strategy page has a tip of this name."""
-    tips = patience.tips(game.slug) if game.is_patience else tricks.tips(game.slug)
-    is_tip = idea in [tip.habit for tip in tips]
-    return f"{address('strategy', game.slug)}#tip-{idea}" if is_tip else ""
+def rules_of(slug: str, variant: str, seats: int | None) -> AnyPatience | TrickRules:
+    if seats is None:
+        return PATIENCE_GAMES[slug].rules(variant)
+    return TRICK_GAMES[slug].rules(variant, seats)
+
+
+def tip_of(game: Game[AnyRules], idea: str) -> dict[str, object] | None:
+    """The tip of this name on the game's strategy page."""
+    for tip in patience.tips(game.slug) if game.is_patience else tricks.tips(game.slug):
+        if tip.habit == idea:
+            link = f"{address('strategy', game.slug)}#tip-{idea}"
+            return {"address": link, "is_mistake": tip.is_mistake}
+    return None
 
 
 def puzzles_address(slug: str, idea: str) -> str:
     """Empty if no puzzle shows the idea."""
-    has_some = any(idea in entry.ideas for entry in puzzles.entries(slug))
+    has_some = any(idea in entry.ideas for entry in puzzles.in_use(slug))
     return address("puzzles", slug, idea=idea) if has_some else ""
 
 

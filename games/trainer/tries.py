@@ -1,5 +1,6 @@
 """A player's tries at puzzles, and which puzzle comes next."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -24,7 +25,7 @@ from games.trainer.rating import Rating, ratings
 DAYS_UNTIL_AGAIN = 3
 # A little below the player's rating, about two puzzles in three are solved.
 _BELOW_RATING = 100
-_NEAREST = 8
+_NEAREST, _RECENT = 30, 9
 # Puzzles that are added later must not change a day's puzzle.
 _DAILY_NUMBERS, _DAILY_RATINGS = 200, range(950, 1550)
 
@@ -75,23 +76,37 @@ class Standing:
 
     @property
     def solved(self) -> int:
-        return sum(one.solved for one in self.tries.values())
+        return sum(one.solved for one in self._tries_in_use)
 
     @property
     def due(self) -> list[int]:
         today = timezone.localdate()
-        return [one.puzzle for one in self.tries.values() if one.due and one.due <= today]
+        return [one.puzzle for one in self._tries_in_use if one.due and one.due <= today]
+
+    @property
+    def _tries_in_use(self) -> list[PuzzleTry]:
+        entries = puzzles.entries(self.slug)
+        return [one for one in self.tries.values() if not entries[one.puzzle - 1].retired]
 
     def next_puzzle(self, idea: str = "", after: int = 0) -> int:
         """A missed one that is due, else a new one near the rating, else the longest untouched."""
-        fitting = [one for one in puzzles.entries(self.slug) if not idea or idea in one.ideas]
+        fitting = [one for one in puzzles.in_use(self.slug) if not idea or idea in one.ideas]
         others = {one.id: one for one in fitting if one.id != after} or {after: fitting[0]}
         if due := [number for number in self.due if number in others]:
             return due[0]
         if new := [one for one in others.values() if one.id not in self.tries]:
             new.sort(key=lambda one: abs(one.rating + _BELOW_RATING - self.rating))
-            return Random(f"{self.player} {len(self.tries)} {after}").choice(new[:_NEAREST]).id
+            near = new[:_NEAREST]
+            Random(f"{self.player} {len(self.tries)} {after}").shuffle(near)
+            return min(near, key=self._staleness(after)).id
         return min(others, key=lambda number: self.tries[number].last)
+
+    def _staleness(self, after: int) -> Callable[[puzzles.Entry], int]:
+        """How lately the player has met a puzzle's main idea; 0 if not in the last few."""
+        entries = puzzles.entries(self.slug)
+        latest = filter(None, [*self.tries, after][-_RECENT:])
+        met = {entries[number - 1].idea: place for place, number in enumerate(latest, 1)}
+        return lambda entry: met.get(entry.idea, 0)
 
 
 class DailyPuzzle(NamedTuple):
@@ -109,7 +124,7 @@ def puzzle_of(day: date) -> DailyPuzzle:
     """The games take turns."""
     games = [game for game in GAMES.values() if puzzles.entries(game.slug)]
     turn, place = divmod((day - FIRST_DAY).days, len(games))
-    entries = puzzles.entries(games[place].slug)[:_DAILY_NUMBERS]
+    entries = puzzles.in_use(games[place].slug)[:_DAILY_NUMBERS]
     fitting = [one.id for one in entries if one.rating in _DAILY_RATINGS]
     return DailyPuzzle(games[place], fitting[turn % len(fitting)])
 

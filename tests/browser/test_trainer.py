@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_screens import overflows, violations
@@ -14,7 +15,10 @@ def test_a_puzzle_is_missed_and_then_solved_by_keyboard(tab):
         press("#stock" if move == "deal" else f"#card-{move}")
 
     tab.open("/golf/aufgabe/7/")
+    stock = tab["#stock"].bounding_box()
     play(wrong_move("golf", 7))
+    tab.skip_waiting()
+    assert tab["#stock"].bounding_box() == pytest.approx(stock, abs=5)
     expect(tab["#prompt"]).to_be_focused()
     assert not violations(tab) and not overflows(tab)
     press("#again")

@@ -43,11 +43,14 @@ def test_a_lost_round_leads_to_finding_the_better_move(visitor, htmx):
     panel = visitor.page
     said = visitor.submit("play", to=panel.values("#outlook", "hx-post")[0], htmx=True)
     place = engine.hindsight(Record(Accordion(), lost.deal, lost.moves)).last_winnable
-    assert f"Bis Zug {place} war es zu gewinnen. Von dort noch einmal?" in said.text("body")
+    sentence = f"Bis Zug {place} war es zu gewinnen. Von dort noch einmal?"
+    assert sentence in said.text("body")
     assert visitor.get(said.values("a", "href")[0]).moves == lost.moves[:place]
     [link] = panel.values(".result .primary", "href")
     visitor.open(link)
     review = visitor.submit("ask", htmx=htmx)
+    assert sentence in review.text(".turning-point")
+    assert review.values(".turning-point .play-on", "href") == said.values("a", "href")
     assert review.count(".turning-point details:not([open])")
     assert 0 < Accuracy.objects.get().accuracy < 1
     assert not visitor.open(review.values(".retry", "href")[0]).soup.select(".advised")

@@ -2,21 +2,28 @@
 
 import json
 import os
+from collections import Counter
 from hashlib import sha256
 from random import Random
 
 import pytest
 from django.core.management import call_command
+from msgspec.structs import replace
 
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.engine.patience.playing import play
+from games.engine.puzzles.mixing import Collection, Mix
+from games.engine.puzzles.patience import FairSearch
+from games.engine.puzzles.proving import candidate_at, proven
+from games.engine.puzzles.puzzle import level_of
+from games.engine.puzzles.tricks import OpenSearch
 from games.engine.record import Record
 from games.engine.tricks import casual
 from games.measured import puzzles
 from games.trainer.library import try_at
 from tests.trainer import plain
 
-FIRST_POSITIONS = {
+POSITIONS = {
     "aces-up": "fc770399c68b",
     "golf": "4cee29b36185",
     "pyramid": "4bf4484f9903",
@@ -66,13 +73,54 @@ def test_every_chance_on_every_right_line_is_the_plain_searchs(slug):
 @pytest.mark.parametrize("slug", GAMES)
 def test_there_are_enough_from_easy_to_hard_and_simple_play_is_far_behind(slug):
     stored = puzzles.read(slug)
-    size = 500 if slug in PATIENCE_GAMES else 200
-    assert [one.id for one in stored[:size]] == list(range(1, size + 1))
+    used = [one for one in stored if not one.retired]
+    assert [one.id for one in stored] == list(range(1, len(stored) + 1))
+    assert len(used) >= (500 if slug in PATIENCE_GAMES else 200)
     assert all(one.chance >= 0.5 and one.chance - one.simple_chance >= 0.25 for one in stored)
-    assert sum(one.rating < 1000 for one in stored) > 5 < sum(one.rating >= 1400 for one in stored)
+    assert min(sum(level_of(one.rating) == level for one in used) for level in range(3)) > 20
+    assert all(one.ideas for one in used)
     assert {name for one in stored for name in one.ideas} <= set(GAMES[slug].training.ideas)
-    positions = [(one.deal, one.seats, one.moves) for one in stored[:size]]
-    assert sha256(repr(positions).encode()).hexdigest()[:12] == FIRST_POSITIONS[slug]
+    count, pin = POSITIONS[slug]
+    positions = [(one.deal, one.seats, one.moves, one.rating) for one in stored[:count]]
+    assert sha256(repr(positions).encode()).hexdigest()[:12] == pin
+
+
+@pytest.mark.parametrize("slug", ["aces-up", *TRICK_GAMES])
+def test_no_idea_has_more_than_a_quarter(slug):
+    ideas = Counter(one.idea for one in puzzles.in_use(slug))
+    assert max(ideas.values()) <= ideas.total() / 4
+
+
+@pytest.mark.parametrize(
+    ("slug", "number", "idea", "key"),
+    [
+        ("aces-up", 77, "aces-last", ("TC-1", "AH-1")),
+        ("aces-up", 11, "chain-reaction", ("AS-4", "AD-4")),
+        ("pyramid", 38, "clear-the-way", ("2H-JS", "2H-JD")),
+        ("solo", 35, "save-the-ten", ("TH", "JD")),
+        ("solo", 32, "force-a-trump", ("JD", "TD")),
+    ],
+)
+def test_the_idea_is_that_of_the_first_slip(slug, number, idea, key):
+    record = try_at(slug, number).record
+    rules = record.rules
+    search = OpenSearch(rules, record.state) if slug in TRICK_GAMES else FairSearch(rules)
+    ideas = proven(candidate_at(search, record)).ideas
+    assert next(iter(ideas.items())) == (idea, key) and ideas == puzzles.puzzle(slug, number).ideas
+
+
+def test_a_collection_retires_what_it_has_enough_of_and_wants_what_it_lacks():
+    one = puzzles.puzzle("solo", 35)
+    other = replace(one, ideas={"duck": ("JD", "AD")})
+    found = Collection(Mix(4, idea=0.5), 4)
+    for puzzle in (one, one, one, replace(other, retired=True)):
+        found.add(puzzle)
+    assert [each.retired for each in found.puzzles] == [False, False, True, True]
+    assert (found.missing, found.most_wanted([one]), found.most_wanted([one, other])) == (
+        2,
+        None,
+        other,
+    )
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -107,16 +155,17 @@ def test_endings_are_for_soloists_and_defenders(slug):
 def test_the_command_cuts_the_same_puzzles_again_and_adds_to_them(slug, tmp_path, capsys):
     for size in ("1", "2"):
         call_command("cut-puzzles", slug, "--size", size, "--into", str(tmp_path))
-    assert puzzles.read(slug, tmp_path) == puzzles.read(slug)[:2]
+    made = puzzles.read(slug, tmp_path)
+    assert made == puzzles.read(slug)[: len(made)] and sum(not one.retired for one in made) == 2
     assert f"{slug}: 2 puzzles" in capsys.readouterr().out
 
 
 def test_the_list_names_position_answers_and_address(capsys):
     call_command("puzzles", "solo", "--json")
     rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    row = rows[6]
+    [row] = [each for each in rows if each["id"] == 35]
     rules = TRICK_GAMES["solo"].rules(row["variant"], row["seats"])
     state = Record(rules, row["deal"], tuple(row["moves"])).state
     worth = plain.search(rules, state)
     assert row["best"] == [move for move in rules.legal_moves(state) if worth(state, move)]
-    assert (len(rows), row["id"], row["chance"], row["address"]) == (200, 7, 1, "/solo/aufgabe/7/")
+    assert (len(rows), row["chance"], row["address"]) == (200, 1, "/solo/aufgabe/35/")

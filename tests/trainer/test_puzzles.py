@@ -1,7 +1,7 @@
 """Puzzles through their pages: tries, rating, repetition and the puzzle of the day."""
 
 from datetime import UTC, date, datetime, timedelta
-from itertools import cycle
+from itertools import cycle, pairwise
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -99,8 +99,9 @@ def test_a_link_to_somebodys_try_shows_the_puzzle_and_not_its_answer(visitor):
 
 
 def test_bad_addresses_say_what_is_wrong(visitor):
-    page = visitor.get("/solo/aufgabe/201/")
-    assert page.code == 404 and "von 1 bis 200" in page.html
+    last = len(puzzles.entries("solo"))
+    page = visitor.get(f"/solo/aufgabe/{last + 1}/")
+    assert page.code == 404 and f"von 1 bis {last}" in page.html
     for query in ("1/?moves=XX", "1/?show=all", "?idea=luck", "1/?moves=" + "deal," * 30):
         assert visitor.get(f"/golf/aufgabe/{query}").code == 400
 
@@ -130,8 +131,29 @@ def test_the_rating_picks_the_next_puzzle(db):
     assert next_rating(solve) > next_rating(miss) + 200
 
 
+def test_ten_puzzles_in_a_row_are_not_alike(visitor):
+    ideas = []
+    for _ in range(10):
+        number = int(visitor.get("/aces-up/aufgabe/").address.split("/")[3])
+        ideas.append(puzzles.entries("aces-up")[number - 1].idea)
+        (solve if len(ideas) % 2 else miss)(visitor, "aces-up", number)
+    assert len(set(ideas)) >= 4 and all(one != other for one, other in pairwise(ideas))
+
+
+def test_a_retired_puzzle_opens_and_counts_but_does_not_come_back(visitor, monkeypatch):
+    number = next(one.id for one in puzzles.entries("solo") if one.retired)
+    page = miss(visitor, "solo", number)
+    assert "(−" in page.text("#rating") and page.text("#idea")
+    later = timezone.localdate() + timedelta(3)
+    monkeypatch.setattr(timezone, "localdate", lambda *_: later)
+    standing = tries.Standing(PuzzleTry.objects.get().player, "solo")
+    assert standing.rating < 1000 and not standing.due
+    picked = {standing.next_puzzle(after=after) for after in range(1, 30)}
+    assert picked <= {one.id for one in puzzles.in_use("solo")}
+
+
 def test_a_missed_puzzle_comes_back_after_some_days_until_it_is_solved(visitor, monkeypatch):
-    hardest = max(puzzles.entries("solo"), key=lambda one: one.rating).id
+    hardest = max(puzzles.in_use("solo"), key=lambda one: one.rating).id
     address, today = f"/solo/aufgabe/{hardest}/", timezone.localdate()
     miss(visitor, "solo", hardest)
     solve(visitor, "solo", hardest)

@@ -1,11 +1,12 @@
 """What a patience game says about its late positions. Puzzles are cut from those."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from games.engine.cards import Deck
 from games.engine.game import Move, StateT
+from games.engine.puzzles.mixing import Mix
 from games.engine.puzzles.puzzle import Idea
 
 
@@ -25,6 +26,7 @@ class Endings(ABC, Generic[StateT]):
     """By the name of a tip where there is one; the most telling first."""
     players: ClassVar[tuple[str, ...]] = ("solver",)
     """Whose rounds are searched for puzzles."""
+    mix: ClassVar[Mix] = Mix(500)
 
     @abstractmethod
     def is_late(self, state: StateT) -> bool: ...
@@ -32,7 +34,12 @@ class Endings(ABC, Generic[StateT]):
     @abstractmethod
     def greedy(self, rules: Any, state: StateT) -> Move: ...
 
-    def is_dull(self, rules: Any, state: StateT, solution: tuple[Move, ...]) -> bool:
+    def is_no_puzzle(self, rules: Any, state: StateT, solution: Sequence[Move]) -> bool:
+        """Such a position gets no number, so a change here would renumber a fresh cut."""
+        return False
+
+    def is_dull(self, rules: Any, state: StateT, solution: Sequence[Move]) -> bool:
+        """Such a puzzle is retired."""
         return False
 
     def key(self, state: StateT) -> Hashable:

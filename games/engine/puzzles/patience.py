@@ -10,8 +10,8 @@ from games.engine.game import AnyRules, Move
 from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.rules import DEAL, AnyPatience
-from games.engine.puzzles.proving import Candidate, Step, TooLarge, candidate_at, pick
-from games.engine.puzzles.puzzle import Puzzle
+from games.engine.puzzles.proving import Candidate, Step, TooLarge, Way, candidate_at, pick, proven
+from games.engine.puzzles.puzzle import Puzzle, ideas_of
 from games.engine.puzzles.trying import Try
 from games.engine.record import AnyRecord, Record
 
@@ -32,7 +32,7 @@ class FairSearch:
         self.rules: AnyRules = rules
         self.cards_left = rules.cards_left
         self.endings = needed(rules.parts.endings)()
-        self.ideas, self.key, self.label = self.endings.ideas, self.endings.key, self.endings.label
+        self.key, self.label = self.endings.key, self.endings.label
         self._values: dict[Hashable, float] = {}
         self._lines: dict[Hashable, tuple[int, int, tuple[str, ...]]] = {}
         self._outcomes = cache(self._outcomes_of)
@@ -41,8 +41,11 @@ class FairSearch:
     def positions(self) -> int:
         return len(self._values)
 
-    def view(self, state: Any) -> Any:
-        return self.rules.view(state)
+    def ideas(self, state: Any, right: Move, wrong: Move) -> list[str]:
+        return ideas_of(self.endings.ideas, self.rules, self.rules.view(state), right, wrong)
+
+    def is_dull(self, way: Way) -> bool:
+        return self.endings.is_dull(self.rules, way[0][0], [move for _, move in way])
 
     def chances(self, state: Any) -> dict[Move, float]:
         return {move: round(self._worth(state, move), 6) for move in self._outcomes(state)}
@@ -102,18 +105,19 @@ class FairSearch:
         return self._lines[key]
 
 
-def cut(rules: AnyPatience, deal: int) -> Puzzle | None:
-    players = needed(rules.parts.endings)().players
-    played = play(rules, players[deal // 3 % len(players)], deal)
+def cut(rules: AnyPatience, thorough: bool, deal: int) -> list[Puzzle]:
+    """All puzzles of a round if `thorough`, and else one at most."""
+    endings = needed(rules.parts.endings)()
+    played = play(rules, endings.players[deal // 3 % len(endings.players)], deal)
     if played.cards_left > _NEARLY_WON:
-        return None
-    puzzle = pick(_candidates(rules, Record(rules, deal, played.moves)), deal)
-    return None if puzzle is None or is_dull(rules, puzzle) else puzzle
-
-
-def is_dull(rules: AnyPatience, puzzle: Puzzle) -> bool:
+        return []
+    candidates = _candidates(rules, Record(rules, deal, played.moves))
+    if thorough:
+        return list(map(proven, candidates))
+    if (puzzle := pick(candidates, deal)) is None:
+        return []
     start, moves = Try.at(rules, puzzle).solution
-    return needed(rules.parts.endings)().is_dull(rules, start.state, moves)
+    return [] if endings.is_no_puzzle(rules, start.state, moves) else [puzzle]
 
 
 def _candidates(rules: AnyPatience, record: AnyRecord) -> Iterator[Candidate]:

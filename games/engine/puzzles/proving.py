@@ -1,12 +1,12 @@
 """Turns an exact search into a puzzle, and throws out those that are dull or obscure."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from math import log2
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from games.engine.game import AnyRules, Move
-from games.engine.puzzles.puzzle import Branch, Choice, Idea, Puzzle, ideas_of
+from games.engine.puzzles.puzzle import Branch, Choice, Puzzle
 from games.engine.record import AnyRecord
 
 LEAST_CHANCE = 0.5
@@ -18,6 +18,10 @@ _MOST_CHOICES = 60
 _LENGTHS = range(2, 17)
 _EASIEST, _PER_HALVING, _PER_MOVE, _FOR_ODDS, _HARDEST = 500, 200, 20, 200, 2400
 _LEAST_RATINGS = (0, 900, 1100)
+
+
+Way: TypeAlias = list[tuple[Any, Move]]
+"""The player's positions, each with the move made there."""
 
 
 class TooLarge(Exception):
@@ -32,13 +36,15 @@ class Step(NamedTuple):
 
 class Search(Protocol):
     rules: AnyRules
-    ideas: Mapping[str, Idea]
 
     def key(self, state: Any) -> Hashable: ...
 
     def label(self, move: Move) -> str: ...
 
-    def view(self, state: Any) -> Any: ...
+    def ideas(self, state: Any, right: Move, wrong: Move) -> list[str]:
+        """What tells the two moves apart, the most telling first."""
+
+    def is_dull(self, way: Way) -> bool: ...
 
     def chances(self, state: Any) -> dict[Move, float]:
         """Of each legal move, with best play afterwards."""
@@ -89,12 +95,14 @@ def pick(candidates: Iterable[Candidate], deal: int) -> Puzzle | None:
         picked = max(hard, key=lambda one: one.rating, default=None)
     else:
         picked = next(iter(candidates), None)
-    return _proven(picked) if picked else None
+    return proven(picked) if picked else None
 
 
-def _proven(candidate: Candidate) -> Puzzle:
+def proven(candidate: Candidate) -> Puzzle:
     search, record, rating, choices = candidate
     best = max(search.chances(record.state).values())
+    way = list(_main_way(search, record.state))
+    ideas = _ideas(search, way)
     return Puzzle(
         variant=record.rules.variant,
         seats=getattr(record.rules, "seats", None),
@@ -103,7 +111,8 @@ def _proven(candidate: Candidate) -> Puzzle:
         chance=best,
         simple_chance=_simple_chance(search, record.state),
         rating=rating,
-        ideas=_ideas(search, list(_main_way(search, record.state))),
+        ideas=ideas,
+        retired=not ideas or search.is_dull(way),
         proof=_proof(search, choices, best),
     )
 
@@ -183,21 +192,31 @@ def _halvings(search: Search, start: Any, best: float) -> float:
     return -log2(guessed(search.key(start)))
 
 
-def _ideas(search: Search, way: list[tuple[Any, Move]]) -> dict[str, Move]:
-    """First what tells the right move from the simple player's, then from the other traps.
+def _ideas(search: Search, way: Way) -> dict[str, tuple[Move, Move]]:
+    """First those of the simple player's first slip. None if nothing explains that one."""
+    slips = (
+        (state, search.simple_move(state)) for state, _ in [*way, *_simple_way(search, way[0][0])]
+    )
+    state, slip = next((state, move) for state, move in slips if _loss(search, state, move))
+    found = _explaining(search, state, slip)
+    if not found or _loss(search, state, slip) < LEAST_LEAD:
+        return {}
+    for state, _ in way:
+        for move in search.chances(state):
+            if _loss(search, state, move):
+                found |= _explaining(search, state, move) | found
+    return found
 
-    An idea that also speaks for a wrong move is only told if there is no other.
-    """
-    telling: dict[str, Move] = {}
-    others: dict[str, Move] = {}
-    vague: dict[str, Move] = {}
-    for state, right in way:
-        chances, view = search.chances(state), search.view(state)
-        bad = [move for move in chances if chances[move] < chances[right]]
-        for wrong in bad:
-            found = telling if wrong == search.simple_move(state) else others
-            for name in ideas_of(search.ideas, search.rules, view, right, wrong):
-                misleads = any(search.ideas[name](search.rules, view, move, right) for move in bad)
-                (vague if misleads else found).setdefault(name, right)
-    clear = telling | {name: move for name, move in others.items() if name not in telling}
-    return clear or dict(list(vague.items())[:1])
+
+def _loss(search: Search, state: Any, move: Move) -> float:
+    chances = search.chances(state)
+    return round(max(chances.values()) - chances[move], 5)
+
+
+def _explaining(search: Search, state: Any, wrong: Move) -> dict[str, tuple[Move, Move]]:
+    """Without the ideas that also speak for a wrong move."""
+    _, right = next(_main_way(search, state))
+    bad = (move for move in search.chances(state) if _loss(search, state, move))
+    misleading = {name for move in bad for name in search.ideas(state, move, right)}
+    names = search.ideas(state, right, wrong)
+    return {name: (right, wrong) for name in names if name not in misleading}

@@ -1,5 +1,6 @@
 """A puzzle carries its proof, so a try is judged by looking up and never by searching."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
@@ -37,9 +38,16 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):
     simple_chance: float
     """The simple player's, with best play once a new card has shown."""
     rating: int
-    ideas: dict[str, Move]
-    """Each with the right move that shows it, the most telling first."""
+    ideas: dict[str, tuple[Move, Move]]
+    """Each with the right and the wrong move that it tells apart, the most telling first."""
+    retired: bool = False
+    """It still opens, but is neither picked nor listed."""
     proof: list[Choice]
+
+
+def level_of(rating: int) -> int:
+    """Easy, medium or hard, from 0."""
+    return bisect((1000, 1400), rating)
 
 
 def ideas_of(

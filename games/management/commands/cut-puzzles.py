@@ -1,22 +1,25 @@
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandParser
-from msgspec.structs import replace
+from django.core.management.base import CommandError, CommandParser
 
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.parallel import map_in_order
+from games.engine.patience.rules import PatienceRules
 from games.engine.puzzles import patience, tricks
+from games.engine.puzzles.mixing import Collection, Mix
+from games.engine.puzzles.proving import Search, candidate_at, proven
 from games.engine.puzzles.puzzle import Puzzle
+from games.engine.record import Record
 from games.management import base
 from games.management.generating import games_or_all, writing_into
 from games.measured import puzzles
+from games.trainer.library import rules_of
 
-_PATIENCE_SIZE, _TRICK_SIZE = 500, 200
 # Far from the graded and the daily deals, so that no puzzle gives one of those away.
 _FIRST_DEAL = 20_000_001
 
@@ -25,34 +28,66 @@ class Command(base.Command):
     help = "Cuts puzzles from real deals and proves them. Those in the folder keep their numbers."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        games = ", ".join(_cutters())
+        games = ", ".join(_mixes())
         parser.add_argument("games", metavar="GAME", nargs="*", help=f"{games} (default: all)")
         parser.add_argument("--size", type=base.positive_int, metavar="N", help="puzzles a game")
         parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
         parser.add_argument("--into", type=Path, default=puzzles.FOLDER, metavar="FOLDER")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        cutters, folder = _cutters(), options["into"]
-        slugs = games_or_all(options["games"], cutters)
+        mixes, folder = _mixes(), options["into"]
+        slugs = games_or_all(options["games"], mixes)
         with writing_into(folder):
             for slug in slugs:
-                size = options["size"] or (_TRICK_SIZE if slug in TRICK_GAMES else _PATIENCE_SIZE)
-                found = puzzles.read(slug, folder)
-                deals = count(found[-1].deal + 1 if found else _FIRST_DEAL)
-                if (missing := size - len(found)) > 0:
-                    with closing(map_in_order(cutters[slug], deals, options["jobs"])) as cuts:
-                        new = islice(filter(None, cuts), missing)
-                        for puzzle in self.progress(new, missing, "puzzle"):
-                            found.append(replace(puzzle, id=len(found) + 1))
-                    puzzles.write(
-                        slug, folder, found, f"solitaire cut-puzzles {slug} --size {size}"
-                    )
-                self.report(f"{slug}: {len(found)} puzzles, the last from deal {found[-1].deal}")
+                size = options["size"] or mixes[slug].size
+                found = Collection(mixes[slug], size)
+                for position in puzzles.positions(slug, folder):
+                    found.add(_proven_again(slug, position))
+                new = _filling(slug, found, mixes[slug].size, options["jobs"])
+                for _ in self.progress(new, max(found.missing, 0), "puzzle"):
+                    pass
+                made_by = f"solitaire cut-puzzles {slug} --size {size}"
+                puzzles.write(slug, folder, found.puzzles, made_by)
+                used = size - found.missing
+                self.report(f"{slug}: {used} puzzles and {len(found.puzzles) - used} retired ones")
 
 
-def _cutters() -> dict[str, Callable[[int], Puzzle | None]]:
+def _mixes() -> dict[str, Mix]:
     return {
-        slug: partial(patience.cut, game.rules())
+        slug: game.rules.parts.endings().mix
         for slug, game in PATIENCE_GAMES.items()
         if game.rules.parts.endings
-    } | {slug: partial(tricks.cut, game.rules) for slug, game in TRICK_GAMES.items()}
+    } | dict.fromkeys(TRICK_GAMES, tricks.MIX)
+
+
+def _filling(slug: str, found: Collection, sample: int, jobs: int) -> Iterator[None]:
+    """The first `sample` puzzles are taken as they come, and later ones only if they are wanted."""
+    while found.missing > 0:
+        thorough = len(found.puzzles) >= sample
+        if slug in TRICK_GAMES:
+            cut = partial(tricks.cut, TRICK_GAMES[slug].rules, thorough)
+        else:
+            cut = partial(patience.cut, PATIENCE_GAMES[slug].rules(), thorough)
+        deals = count(found.puzzles[-1].deal + 1 if found.puzzles else _FIRST_DEAL)
+        with closing(map_in_order(cut, deals, jobs)) as cuts:
+            for some in filter(None, cuts):
+                if puzzle := found.most_wanted(some) if thorough else some[0]:
+                    found.add(_proven_again(slug, puzzle))
+                    if not found.puzzles[-1].retired:
+                        yield
+                    if not found.missing or len(found.puzzles) == sample:
+                        break
+
+
+def _proven_again(slug: str, position: puzzles.Position | Puzzle) -> Puzzle:
+    """By a search of its own, so that the outcome depends on the position alone."""
+    rules = rules_of(slug, position.variant, position.seats)
+    record = Record(rules, position.deal, tuple(position.moves.split()))
+    search: Search = (
+        patience.FairSearch(rules)
+        if isinstance(rules, PatienceRules)
+        else tricks.OpenSearch(rules, record.state)
+    )
+    if (candidate := candidate_at(search, record)) is None:
+        raise CommandError(f"The {slug} puzzle from deal {position.deal} no longer holds.")
+    return proven(candidate)

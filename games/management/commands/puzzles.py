@@ -19,7 +19,7 @@ class Command(base.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         slug = base.read_game(options["game"], GAMES)
-        for entry in puzzles.entries(slug):
+        for entry in puzzles.in_use(slug):
             start = try_at(slug, entry.id)
             puzzle, best = start.puzzle, start.right_moves
             link = address("puzzle", slug, puzzle.id, language="de")

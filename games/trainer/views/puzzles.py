@@ -20,6 +20,7 @@ from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
 from games.engine.patience.rules import DEAL, PatienceRules
+from games.engine.puzzles.puzzle import level_of
 from games.engine.puzzles.trying import Line, Try
 from games.engine.tricks.pack import ALL_AUGEN
 from games.engine.tricks.settlement import WINNING_AUGEN
@@ -30,8 +31,6 @@ from games.trainer.views.tables import Table, in_players_pack, posted_move, sele
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.views.pictures import picture_of
 from games.wording.figures import percent
-
-_LEVELS = (1000, 1400)
 
 
 @dataclass
@@ -73,13 +72,11 @@ class Page:
 
     @property
     def label(self) -> str:
-        level = sum(self.puzzle.rating >= least for least in _LEVELS)
-        labels = [(_("easy"), _("medium"), _("hard"))[level]]
         if tries.puzzle_of(timezone.localdate())[:2] == (self.game, self.puzzle.id):
-            labels = [_("Puzzle of the day")]
-        elif not self.is_over and self.puzzle.id in self.standing.tries:
-            labels = [_("repetition")]
-        return labels[0]
+            return _("Puzzle of the day")
+        if not self.is_over and self.puzzle.id in self.standing.tries:
+            return _("repetition")
+        return (_("easy"), _("medium"), _("hard"))[level_of(self.puzzle.rating)]
 
     @cached_property
     def line(self) -> Line:
@@ -140,7 +137,8 @@ class Page:
             best = "" if self.puzzle.chance == 1 else _("The best chance: %(best)s.") % facts
             if not (key := self.puzzle.ideas.get(self._idea_name)):
                 return best
-            return _("The key: “%(move)s”.") % {"move": self.game.layout.describe(key)} + f" {best}"
+            facts["right"], facts["wrong"] = map(self.game.layout.describe, key)
+            return _("Right is “%(right)s”, not “%(wrong)s”.") % facts + f" {best}"
         facts["move"] = self.game.layout.describe(self.attempt.moves[-1])
         if self.attempt.chance == 0:
             return _("After “%(move)s” there is no win.") % facts
@@ -167,7 +165,7 @@ class Page:
         if left := self.rules.cards_left(record.state):
             words = ngettext("At best %(left)s card stays.", "At best %(left)s cards stay.", left)
             return words % {"left": left}
-        return _("The round is won.")
+        return "" if self.is_solved else _("The round is won.")
 
     @property
     def told_idea(self) -> dict[str, Any]:
@@ -176,7 +174,7 @@ class Page:
             _("Count it through"),
             _("The moves look alike, and only what follows tells them apart."),
         )
-        return {"text": text, "tip": library.tip_address(self.game, name)}
+        return {"text": text, "tip": library.tip_of(self.game, name)}
 
     @property
     def chances(self) -> list[tuple[str, float, bool]]:
@@ -216,7 +214,7 @@ class Page:
 
 @require_safe
 def next_puzzle(request: HttpRequest, slug: str) -> HttpResponse:
-    if not puzzles.entries(slug):
+    if not puzzles.in_use(slug):
         raise Http404
     idea, after = _read_idea(slug, request.GET), request.GET.get("after", "")[:6]
     standing = tries.Standing(player_of(request).id, slug)
@@ -311,9 +309,7 @@ def _read_number(slug: str, text: str) -> int:
 
 def _read_idea(slug: str, query: QueryDict) -> str:
     idea = query.get("idea", "")
-    known = (
-        sorted({name for entry in puzzles.entries(slug) for name in entry.ideas}) if idea else []
-    )
+    known = sorted({name for entry in puzzles.in_use(slug) for name in entry.ideas}) if idea else []
     if idea and idea not in known:
         raise BadInput("unknown-choice", text=excerpt(idea), choices=known)
     return idea

@@ -1,14 +1,18 @@
 """Aces Up's puzzles: before the last deal, or after it."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import permutations
+from typing import NamedTuple
 
-from games.engine.cards import ACE_HIGH, Card, suit_of
+from games.engine.cards import ACE_HIGH, Card, suit_of, without
 from games.engine.game import Move
 from games.engine.patience.aces_up.rules import PILES, AcesUp, State, View, removable, tops
 from games.engine.patience.endings import Endings, Memory
 from games.engine.patience.rules import DEAL
-from games.engine.puzzles.puzzle import prefers
+from games.engine.puzzles.mixing import Mix
+from games.engine.puzzles.puzzle import Idea, prefers
+
+_FEWEST_CARDS = 3
 
 
 def _beneath(view: View | State, move: Move) -> Card | None:
@@ -30,16 +34,52 @@ def _uncovers_low(rules: AcesUp, view: View, move: Move) -> int | None:
     return -ACE_HIGH[card] if (card := _beneath(view, move)) else None
 
 
+def _coming(rules: AcesUp, view: View, card: Card) -> list[int]:
+    """By how much each unseen card of its suit is higher."""
+    seen = {*view.removed, *(card for pile in view.piles for card in pile)}
+    others = (other for other in rules.pack if other not in seen and other[1] == card[1])
+    return [ACE_HIGH[other] - ACE_HIGH[card] for other in others]
+
+
 def _outlasts_the_stock(rules: AcesUp, view: View, move: Move) -> bool | None:
     if not (view.stock and _beneath(view, move)):
         return None
-    card, seen = move[:2], {*view.removed, *(card for pile in view.piles for card in pile)}
-    coming = (other for other in rules.pack if other not in seen and other[1] == card[1])
-    return all(ACE_HIGH[other] < ACE_HIGH[card] for other in coming)
+    return all(lead < 0 for lead in _coming(rules, view, move[:2]))
 
 
 def _holds_back(rules: AcesUp, view: View, right: Move, wrong: Move) -> bool:
-    return wrong in removable(view.piles)
+    return wrong in removable(view.piles) and min(_coming(rules, view, wrong), default=0) < 0
+
+
+class _Dig(NamedTuple):
+    """A move to an empty pile, and all the removals that follow."""
+
+    card: Card
+    gaps: int
+    """Those that it opens."""
+    gone: set[Card]
+    reaches_across: bool
+    """Whether a card of a third pile goes."""
+
+
+def _dig(view: View, move: Move) -> _Dig:
+    card, gone = move[:2], set[Card]()
+    piles = (*(without(pile, card) for pile in view.piles if pile), (card,))
+    while beaten := removable(piles):
+        gone.update(beaten)
+        piles = tuple(without(pile, *beaten) for pile in piles)
+    source = next(pile for pile in view.piles if card in pile)
+    return _Dig(card, piles.count(()), gone, not gone <= set(source))
+
+
+def _regains_gap(how: Callable[[_Dig, _Dig], bool]) -> Idea:
+    def fits(rules: AcesUp, view: View, right: Move, wrong: Move) -> bool:
+        if removable(view.piles) or not (_beneath(view, right) and _beneath(view, wrong)):
+            return False
+        good, bad = _dig(view, right), _dig(view, wrong)
+        return good.gaps > bad.gaps and how(good, bad)
+
+    return fits
 
 
 def _keeps_gap(rules: AcesUp, view: View, right: Move, wrong: Move) -> bool:
@@ -61,8 +101,13 @@ def _removes_all(rules: AcesUp, view: View, right: Move, wrong: Move) -> bool:
 class AcesUpEndings(Endings[State]):
     ideas = {
         "hold-back": _holds_back,
-        "watch-suits": prefers(_pairs_a_suit),
         "keep-gap": _keeps_gap,
+        "resist-the-bait": _regains_gap(lambda good, bad: len(bad.gone) >= len(good.gone)),
+        "chain-reaction": _regains_gap(lambda good, bad: good.reaches_across),
+        "swap-the-gap": _regains_gap(lambda good, bad: good.card not in good.gone),
+        "aces-last": _regains_gap(lambda good, bad: bad.card[0] == "A" != good.card[0]),
+        "borrow-the-gap": _regains_gap(lambda good, bad: good.card in good.gone),
+        "watch-suits": prefers(_pairs_a_suit),
         "dig-beatable": prefers(_outlasts_the_stock),
         "move-highest": prefers(_height),
         "uncover-high": prefers(_uncovers_low),
@@ -72,6 +117,7 @@ class AcesUpEndings(Endings[State]):
     }
     # The advisor's rounds seldom come close, but its last deal is more often worth a thought.
     players = ("solver", *["advisor"] * 7)
+    mix = Mix(500, idea=0.25)
 
     def is_late(self, state: State) -> bool:
         return len(state.stock) <= PILES
@@ -81,9 +127,12 @@ class AcesUpEndings(Endings[State]):
         highest = max(shifts, key=lambda move: ACE_HIGH[move[:2]], default=DEAL)
         return rules.automatic_move(state) or highest
 
-    def is_dull(self, rules: AcesUp, state: State, solution: tuple[Move, ...]) -> bool:
-        """With one card left there is nothing to work out."""
+    def is_no_puzzle(self, rules: AcesUp, state: State, solution: Sequence[Move]) -> bool:
         return rules.cards_left(state) == 1
+
+    def is_dull(self, rules: AcesUp, state: State, solution: Sequence[Move]) -> bool:
+        """With so few cards there is nothing to work out."""
+        return rules.cards_left(state) < _FEWEST_CARDS
 
     def key(self, state: State) -> Hashable:
         return tuple(sorted(state.piles)), frozenset(state.stock)

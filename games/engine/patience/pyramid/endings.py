@@ -1,5 +1,7 @@
 """Pyramid's puzzles: once every card has shown."""
 
+from collections.abc import Sequence
+
 from games.engine.game import Move
 from games.engine.patience.endings import Endings, Memory
 from games.engine.patience.pyramid.players import strands_a_card
@@ -42,6 +44,12 @@ def _uses_the_waste(rules: Pyramid, view: View, right: Move, wrong: Move) -> boo
     return "-" in right and any(card in right and card not in wrong for card in view.waste[-1:])
 
 
+def _picks_the_partner(rules: Pyramid, view: View, right: Move, wrong: Move) -> bool:
+    """Both pairs take one card, and the right one finds its partner in the stock or the waste."""
+    own, other = set(right.split("-")), set(wrong.split("-"))
+    return len(own - other) == len(own & other) == 1 and (own - other).isdisjoint(view.pyramid)
+
+
 def _takes_the_pair(rules: Pyramid, view: View, right: Move, wrong: Move) -> bool:
     return wrong == DEAL and "-" in right and view.pass_number < rules.passes
 
@@ -50,6 +58,7 @@ class PyramidEndings(Endings[State]):
     ideas = {
         "count-partners": prefers(_leaves_partners),
         "spare-the-stock": prefers(_spares_the_stock),
+        "clear-the-way": _picks_the_partner,
         "stock-first": prefers(_cards_of_the_pyramid),
         "free-the-most": prefers(_freed),
         "bottom-up": prefers(_row),
@@ -66,9 +75,13 @@ class PyramidEndings(Endings[State]):
     def greedy(self, rules: Pyramid, state: State) -> Move:
         return rules.legal_moves(state)[0]
 
-    def is_dull(self, rules: Pyramid, state: State, solution: tuple[Move, ...]) -> bool:
-        """One choice, and then a long leafing through the stock."""
+    def is_no_puzzle(self, rules: Pyramid, state: State, solution: Sequence[Move]) -> bool:
         return solution.count(DEAL) > _MOST_DEALS
+
+    def is_dull(self, rules: Pyramid, state: State, solution: Sequence[Move]) -> bool:
+        """One choice, and then a long leafing through the stock."""
+        is_leafing = solution.count(DEAL) >= 2 / 3 * len(solution)
+        return is_leafing or self.is_no_puzzle(rules, state, solution)
 
     def memory(self, state: State) -> Memory:
         return Memory(stock=state.stock, waste=state.waste[::-1])
