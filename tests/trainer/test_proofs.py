@@ -24,12 +24,12 @@ from games.trainer.library import try_at
 from tests.trainer import plain
 
 POSITIONS = {
-    "aces-up": "fc770399c68b",
-    "golf": "4cee29b36185",
-    "pyramid": "4bf4484f9903",
-    "accordion": "47d61cc2f7b4",
-    "solo": "6f64ec47e829",
-    "herzblatt": "c4405366c877",
+    "aces-up": (631, "4b68d682a413"),
+    "golf": (556, "7d996472d358"),
+    "pyramid": (517, "b7a6150e6eb1"),
+    "accordion": (518, "9dd6373c974e"),
+    "solo": (267, "ce087a2fa470"),
+    "herzblatt": (278, "6f07414eafda"),
 }
 """Links and stored tries name a puzzle by its number, so these never change."""
 
