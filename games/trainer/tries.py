@@ -1,6 +1,6 @@
 """A player's tries at puzzles, and which puzzle comes next."""
 
-from collections.abc import Callable
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -25,7 +25,9 @@ from games.trainer.rating import Rating, ratings
 DAYS_UNTIL_AGAIN = 3
 # A little below the player's rating, about two puzzles in three are solved.
 _BELOW_RATING = 100
-_NEAREST, _RECENT = 30, 9
+_NEAREST = 8
+# An idea of the latest puzzles counts as farther from the rating, and the last one's most.
+_LATEST, _FARTHER = 6, 60
 # Puzzles that are added later must not change a day's puzzle.
 _DAILY_NUMBERS, _DAILY_RATINGS = 200, range(950, 1550)
 
@@ -95,18 +97,14 @@ class Standing:
         if due := [number for number in self.due if number in others]:
             return due[0]
         if new := [one for one in others.values() if one.id not in self.tries]:
-            new.sort(key=lambda one: abs(one.rating + _BELOW_RATING - self.rating))
-            near = new[:_NEAREST]
-            Random(f"{self.player} {len(self.tries)} {after}").shuffle(near)
-            return min(near, key=self._staleness(after)).id
+            entries, wanted = puzzles.entries(self.slug), self.rating - _BELOW_RATING
+            latest = reversed([*dict.fromkeys(filter(None, (*self.tries, after)))][-_LATEST:])
+            far = Counter[str]()
+            for age, number in enumerate(latest):
+                far[entries[number - 1].idea] += _FARTHER * (_LATEST - age)
+            new.sort(key=lambda one: abs(one.rating - wanted) + far[one.idea])
+            return Random(f"{self.player} {len(self.tries)} {after}").choice(new[:_NEAREST]).id
         return min(others, key=lambda number: self.tries[number].last)
-
-    def _staleness(self, after: int) -> Callable[[puzzles.Entry], int]:
-        """How lately the player has met a puzzle's main idea; 0 if not in the last few."""
-        entries = puzzles.entries(self.slug)
-        latest = filter(None, [*self.tries, after][-_RECENT:])
-        met = {entries[number - 1].idea: place for place, number in enumerate(latest, 1)}
-        return lambda entry: met.get(entry.idea, 0)
 
 
 class DailyPuzzle(NamedTuple):

@@ -131,12 +131,13 @@ def test_the_rating_picks_the_next_puzzle(db):
     assert next_rating(solve) > next_rating(miss) + 200
 
 
-def test_ten_puzzles_in_a_row_are_not_alike(visitor):
+def test_ten_puzzles_in_a_row_are_not_alike(db):
     ideas = []
-    for _ in range(10):
-        number = int(visitor.get("/aces-up/aufgabe/").address.split("/")[3])
+    for turn in range(10):
+        number, now = tries.Standing("anna", "aces-up").next_puzzle(), timezone.now()
+        names = {"player": "anna", "game": "aces-up", "puzzle": number}
+        PuzzleTry.objects.create(**names, solved=turn % 3 > 0, first=now, last=now)
         ideas.append(puzzles.entries("aces-up")[number - 1].idea)
-        (solve if len(ideas) % 2 else miss)(visitor, "aces-up", number)
     assert len(set(ideas)) >= 4 and all(one != other for one, other in pairwise(ideas))
 
 

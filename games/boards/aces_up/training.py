@@ -42,7 +42,28 @@ _LESSON = (
     ),
 )
 _IDEAS = {
-    "hold-back": IdeaText(_("Hold a removal back"), _("A card that could go is still needed.")),
+    "hold-back": IdeaText(
+        _("Hold a removal back"),
+        _("After the deal, this card may still beat a lower one of its suit."),
+    ),
+    "resist-the-bait": IdeaText(
+        _("Resist the bait"), _("Another move removes cards too, but leaves you no empty pile.")
+    ),
+    "chain-reaction": IdeaText(
+        _("Start a chain reaction"),
+        _("What you uncover clears other piles too, until one is empty again."),
+    ),
+    "swap-the-gap": IdeaText(
+        _("Trade one gap for another"), _("Move the card under which the whole pile can go.")
+    ),
+    "aces-last": IdeaText(
+        _("Aces last"),
+        _("An ace fills the empty pile for good. First use it for a card that goes again."),
+    ),
+    "borrow-the-gap": IdeaText(
+        _("Only borrow the gap"),
+        _("Move the card that lies on a higher one of its suit: it goes again."),
+    ),
     "watch-suits": IdeaText(
         _("Watch which suits lie on top"),
         _("Move the card that hides a suit which already lies on top."),

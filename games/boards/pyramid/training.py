@@ -49,6 +49,10 @@ _IDEAS = {
         _("Do not pair the stock with the waste"),
         _("One of those two cards is still needed for the pyramid."),
     ),
+    "clear-the-way": IdeaText(
+        _("Pick the partner that is in the way"),
+        _("Left lying, it would block the waste or the stock later."),
+    ),
     "stock-first": IdeaText(
         _("Preferring pairs with the stock"), _("Take the pair that clears more of the pyramid.")
     ),
@@ -59,7 +63,8 @@ _IDEAS = {
         _("Work from the bottom up"), _("The lower card blocks more, so it goes first.")
     ),
     "let-it-pass": IdeaText(
-        _("Let a pair pass"), _("Deal on: the card is needed later, for another partner.")
+        _("Let a pair pass"),
+        _("Its cards find other partners later, and so clear the way in the waste."),
     ),
     "overlook-the-waste": IdeaText(
         _("Overlooking the waste"), _("The top card of the waste must go now, before it is buried.")

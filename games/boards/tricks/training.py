@@ -111,6 +111,37 @@ _IDEAS = {
     "draw-trumps": IdeaText(
         _("Draw trumps first"), _("Take their trumps away before they can use them.")
     ),
+    "force-a-trump": IdeaText(
+        _("Make them trump"),
+        _("Lead a suit that they lack, with a card that you can spare: it costs them a trump."),
+    ),
+    "give-up-the-lead": IdeaText(
+        _("Give up the lead"),
+        _("Let them take this trick: later they have to lead into your side’s high cards."),
+    ),
+    "feed-the-partner": IdeaText(
+        _("Let your partner throw points"),
+        _("Lead a suit that your partner lacks, so that an ace or a ten comes home."),
+    ),
+    "reach-the-partner": IdeaText(
+        _("Put your partner on lead"),
+        _("Lead the card that your partner can take, and leave the next lead to them."),
+    ),
+    "cash-first": IdeaText(
+        _("Sure tricks first"),
+        _("Take what is yours while you have the lead, and only then give it up."),
+    ),
+    "save-the-ten": IdeaText(
+        _("Save the ace or the ten"),
+        _("Throw it on your side’s trick now, or it falls to the others later."),
+    ),
+    "keep-a-winner": IdeaText(
+        _("Keep the card that wins a trick"), _("What looks easy to spare now takes a trick later.")
+    ),
+    "void-a-suit": IdeaText(
+        _("Get rid of a suit"),
+        _("When it is led, you need not follow, and can play what helps your side."),
+    ),
     "give-augen": IdeaText(
         _("Give card points to your partner"), _("This trick is the place for your card points.")
     ),

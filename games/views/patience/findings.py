@@ -45,8 +45,17 @@ class Findings(NamedTuple):
             main = self._somewhere(lost_at)
         else:
             main = self._turning_point(lost_at, faults.pop(lost_at, None))
+        if lost_at is not None:
+            main = main._replace(text=f"{main.text} {self._outlook()}")
         words = _("Mistake at move %(number)s: %(move)s")
         return [main, *(self._mistake("mistake", words, "", one) for one in faults.values())]
+
+    def _outlook(self) -> str:
+        """What the panel of a lost round says, where it has JavaScript to ask with."""
+        until = _("It could be won at the start.")
+        if place := self.review.last_winnable:
+            until = _("It could be won up to move %(number)s.") % {"number": place}
+        return f"{until} " + _("Once more from there?")
 
     def _address(self, page: str, place: int) -> str:
         rules, deal, moves = self.record.rules, self.record.number, self.record.moves
@@ -72,13 +81,13 @@ class Findings(NamedTuple):
 
     def _turning_point(self, place: int, mistake: Mistake | None) -> Finding:
         words = _("Lost at move %(number)s: %(move)s")
-        lead = _("The deal was winnable, and this was a mistake.")
+        lead = _("This move was a mistake.")
         if mistake:
             return self._mistake("turning-point mistake", words, lead, mistake)
         if not PATIENCE_GAMES[self.record.rules.slug].rules.hides_cards:
             return self._at_move("turning-point mistake", place, words, lead)
         text = _(
-            "Unlucky: the deal was winnable, but this move looks wrong only in hindsight. "
+            "Unlucky: this move looks wrong only in hindsight. "
             "On what you could know, it was no clear mistake."
         )
         return self._at_move("turning-point unlucky", place, words, text)
@@ -86,14 +95,10 @@ class Findings(NamedTuple):
     def _somewhere(self, lost_at: int) -> Finding:
         place = self.review.last_winnable
         moves = {"first": place + 1, "last": lost_at + 1}
-        text = _(
-            "The search cannot pin down the losing move. Before move %(first)s the round could "
-            "still be won, and after move %(last)s it could not."
-        )
         return Finding(
             "turning-point unknown",
             _("Lost between move %(first)s and move %(last)s") % moves,
-            text % moves,
+            _("The search cannot pin down the losing move."),
             self._address("review", place),
             play_address(self.record, place),
         )
