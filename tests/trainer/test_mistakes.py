@@ -187,3 +187,11 @@ def test_a_reviews_links_keep_place_and_verdicts(visitor):
     assert english.cards == stepped.cards != shown.cards and "Lost at" in english.text(".finding")
     of_another_round = english.address.replace(f",{lost.moves[-1]}", "")
     assert visitor.get(of_another_round).count("#ask")
+
+
+def test_the_review_of_ones_own_lost_round_says_that_it_marks_the_next_try(visitor):
+    lost = lose(visitor, "golf")
+    visitor.open(review_address("golf", lost))
+    assert "mit Löser" in visitor.submit("ask").text("#marked")
+    visitor.open(lost.address)
+    assert "mit Löser" in visitor.play("restart").text(".deal-name")

@@ -56,6 +56,7 @@ def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         context["findings"] = Findings(record, verdicts, is_own, token).all()
         context["curve"] = chance_curve(verdicts.chances, marked, verdicts.lost_at)
         context["accuracy"] = verdicts.accuracy
+        context["marks_next_try"] = is_own and record.status == "lost"
     part = "verdicts" if request.method == "POST" else "replay"
     return render(request, f"patience/{part if is_htmx(request) else 'review'}.html", context)
 
