@@ -139,7 +139,10 @@ class Table:
         if self.match is None or self.match.is_over:
             return [one for one in self.company if one.number == self.host]
         if self.match.settlement:
-            return [one for one in self.people.values() if not one.ready]
+            # Who sits out both this hand and the next need not ask for it.
+            dealt_in = {*self.match.seating(), *self.match.seating(len(self.match.hands))}
+            concerned = [one for at, one in self.people.items() if at in dealt_in]
+            return [one for one in concerned or self.people.values() if not one.ready]
         return [one for at, one in self.people.items() if at == self.match.player_to_move]
 
     def with_member(self, member: Member, **fields: Any) -> "Table":

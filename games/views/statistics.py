@@ -106,7 +106,7 @@ def _ways(tally: summary.Tally) -> str:
 
 
 def _levels(tally: summary.Tally) -> str:
-    words, played = _("%(level)s %(won)s of %(played)s"), tally.played_by_level
+    words, played = _("%(won)s of %(played)s (%(level)s)"), tally.played_by_level
     return ", ".join(
         words % {"level": name, "won": tally.won_by_level[level], "played": played[level]}
         for level, name in LEVEL_NAMES.items()

@@ -141,4 +141,4 @@ def test_a_hand_of_solo_is_bid_and_played(player):
     while player.has("#hand"):
         player.tap("#hand .playable")
         player.settle()
-    assert "Alleinspieler (Du)" in player.engine.evaluate("board.textContent")
+    assert "Augen, die Gegenpartei" in player.engine.evaluate("board.textContent")

@@ -101,7 +101,7 @@ def test_a_dropout_a_second_browser_and_a_latecomer_among_experts(new_tab, site)
     ben["#return"].click()
 
     cem = arrive("Cem")
-    expect(cem["#prompt"]).to_contain_text("ab dem nächsten Spiel")
+    expect(cem["#prompt"]).to_contain_text("Ab dem nächsten Spiel")
     play([ada, ben])
     for tab in (ada, ben):
         tab["#next"].click()

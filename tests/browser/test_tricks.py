@@ -33,7 +33,7 @@ def test_whole_hands_as_soloist_and_as_defender(tab, slug, seats):
             tab.play_any(bid)
         tab.skip_waiting()
         expect(tab["#prompt"]).to_be_visible()
-        assert ("Alleinspieler (Du)" in tab["#prompt"].inner_text()) == (seat == 0)
+        assert ("Augen, die Gegenpartei" in tab["#prompt"].inner_text()) == (seat == 0)
         assert tab["[data-card]"].count() == len(rules.pack)
         assert tab.page.evaluate("scrollY") == 0
 
@@ -56,7 +56,7 @@ def test_a_hand_is_played_without_javascript_and_a_touch_first_lifts(new_tab):
             with tab.page.expect_navigation():
                 tab.page.touchscreen.tap(box["x"] + 9, box["y"] + 30)
             assert left in (None, tab["#hand .card"].count())
-    expect(tab["#prompt"]).to_contain_text("Alleinspieler (Du)")
+    expect(tab["#prompt"]).to_contain_text("Augen, die Gegenpartei")
 
 
 def at_first_lead(tab):

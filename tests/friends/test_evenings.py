@@ -1,10 +1,12 @@
 """A table that lasts: standings, absences, latecomers, other browsers and talk."""
 
+from dataclasses import replace
+
 import pytest
 from django.db import connection
 
-from games.friends import talk
-from games.models import Result
+from games.friends import formats, talk
+from games.models import FriendsTable, Result
 from games.searches.pool import NoSearch, pool
 from games.storage import swapping
 from tests.friends.company import arrive, gather, later, play_hand, play_match, stored
@@ -94,12 +96,67 @@ def test_on_another_evening_only_those_who_came_are_dealt_in(db):
 def test_a_latecomer_takes_over_from_the_computer_with_the_next_hand(table):
     link, people = table
     dora = arrive(link, "Dora")
-    assert not hand_of(dora.page) and "ab dem nächsten Spiel" in dora.page.text()
+    assert not hand_of(dora.page) and "Platz und Punkte von Dachs" in dora.page.text()
     play_hand(link, people)
     people[0].open(link)
     people[0].press(do="deal")
     assert len(hand_of(dora.open(link))) == 7 and stored().strengths == [None] * 4
     assert [one.hands for one in stored().members] == [1, 1, 1, 0]
+
+
+def test_the_score_sheet_names_who_played_a_hand_before_the_seat_passed_on(table):
+    link, people = table
+    play_hand(link, people)
+    before = stored()
+    soloist = before.match.sheet()[0].main_player
+    lineup = tuple(None if at == soloist else one for at, one in enumerate(before.lineup))
+    dora = arrive(link, "Dora")
+    FriendsTable.objects.update(data=formats.dump(replace(stored(), lineups=(lineup,))))
+    name = dora.open(link).text(".score-sheet tbody bdi")
+    people[0].open(link)
+    people[0].press(do="deal")
+    assert stored().lineup[soloist] is not None
+    assert dora.open(link).text(".score-sheet tbody bdi") == name
+
+
+def test_who_sits_out_two_hands_running_is_not_waited_for_and_is_listed_last(db):
+    link, people = gather(["Ada", "Ben", "Cem", "Dora", "Emil", "Finn", "Gül"], seats=5)
+    play_hand(link, people)
+    assert [one.name for one in stored().awaited] == ["Ada", "Ben", "Cem", "Dora", "Emil", "Finn"]
+    page = people[6].open(link)
+    assert [one.text for one in page.soup.select(".standings bdi")][-2:] == ["Finn", "Gül"]
+    assert page.text(".standings [aria-current] bdi") == "Gül"
+    for one in people[:6]:
+        one.open(link)
+        one.play("next")
+    assert stored().hand_number == 2
+
+
+def test_the_reader_of_a_review_stays_present_and_is_called_to_the_table(db):
+    link, (ada, ben) = people = gather(["Ada", "Ben"], seats=2)
+    play_hand(*people)
+    poll = ben.open(f"{link}analyse/1/").values("#call", "hx-get")[0]
+    assert ben.get(poll, HTMX).code == 204
+    for _ in range(2):
+        later(25)
+        ben.get(poll, HTMX)
+    assert not ada.open(link).count("#overdue")
+    ada.press(do="deal")
+    assert ben.get(poll, HTMX).text("#call") == "Du bist dran!"
+    assert ben.get(poll, HTMX).text("title").startswith("Du bist dran! · Solo")
+
+
+def test_the_end_of_a_match_ranks_the_players_and_a_guest_can_ask_for_another(db):
+    link, (ada, ben) = people = gather(["Ada", "Ben"], seats=2)
+    play_match(*people)
+    page = ben.open(link)
+    assert page.count("#prompt .podium") and page.text(".standings .rank") == "1."
+    ben.press(say=page.values("#ask-for-more", "value")[0])
+    assert "Ben" in ada.open(link).text(".said")
+
+
+def test_the_invitation_names_the_host(table):
+    assert Visitor().open(table[0]).text("#join h2") == "Ada lädt dich zu Solo ein"
 
 
 @pytest.mark.parametrize("finished", [0, 1])
@@ -122,7 +179,7 @@ def test_the_host_can_end_and_restart_a_match(table, finished):
 def ask_for_seat(link, name):
     other = arrive(link, name)
     assert other.page.error == "name-taken"
-    other.submit("join", name=name, regain=other.page.values("#regain", "value")[0])
+    other.submit("taken", regain=other.page.values("#regain", "value")[0])
     assert other.page.soup.select("#waiting") and not other.page.cards
     return other
 

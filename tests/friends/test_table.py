@@ -67,7 +67,7 @@ def test_nobody_sees_anothers_cards(table):
         }
         for player, person in enumerate(people):
             view = match.rules.view(state, match.seat_of(player))
-            html = person.get(link, HTMX).html.replace(link, "")
+            html = person.get(link, HTMX).html.replace(link.split("/")[-2], "")
             assert set(view.hand) <= cards_named(html) <= {*view.hand, *played}
         assert not Visitor().get(link, HTMX).cards
         assert people[0].get(f"{link}analyse/1/").code == 404

@@ -46,7 +46,7 @@ def test_the_bidding_hint_gives_the_chance_in_each_open_suit(in_english):
     assert max(clubs, hearts) < 67 < spades == round(100 * advice.chance)
     assert sentence(REASONS[advice.reason], advice.details) == (
         f"Bid spades. Your chance to win: clubs {clubs}%, spades {spades}%, hearts {hearts}%. "
-        "A game needs two wins in three to pay."
+        "To pay, it must be at least 67%."
     )
 
 

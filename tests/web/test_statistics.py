@@ -73,7 +73,10 @@ def test_a_round_counts_once_whatever_is_undone_or_replayed(visitor):
     visitor.open(f"{WON.address}&moves={','.join(WON.moves[:-1])}")
     visitor.play(WON.moves[-1])
     assert figures(visitor).items() >= {"played": "1", "won": "1", "streak": "1"}.items()
-    assert visitor.get("/statistik/").text(".tally p") == "Deine Siege: 1 aus eigener Kraft."
+    assert (
+        visitor.get("/statistik/").text(".tally p")
+        == "So hast du gewonnen: 1-mal aus eigener Kraft."
+    )
 
 
 def test_wins_with_undo_or_help_are_told_apart(visitor):
@@ -83,8 +86,8 @@ def test_wins_with_undo_or_help_are_told_apart(visitor):
     visitor.open(f"{other.address}&moves={','.join(other.moves[:-1])}")
     visitor.play(other.moves[-1])
     page = visitor.get("/statistik/")
-    assert page.text("#golf-standard p") == "Deine Siege: 1 mit Rückgängig."
-    assert page.text("#aces-up-standard p") == "Deine Siege: 1 mit Hilfe."
+    assert page.text("#golf-standard p") == "So hast du gewonnen: 1-mal mit Rückgängig."
+    assert page.text("#aces-up-standard p") == "So hast du gewonnen: 1-mal mit Hilfe."
 
 
 def test_streaks_and_near_misses(visitor):
@@ -247,7 +250,7 @@ def test_abandoned_hands_travel_without_their_number_and_once(visitor):
 def test_a_picked_deal_counts_as_such_by_its_plain_link(visitor):
     play_golf(visitor, 350, "greedy")
     page = visitor.get("/statistik/")
-    assert "leicht 1 von 1" in page.text(".levels") and "gespielt" not in page.text(
+    assert "1 von 1 (leicht)" in page.text(".levels") and "gespielt" not in page.text(
         ".against-advisor"
     )
 

@@ -76,7 +76,7 @@ def test_vorhand_who_must_play_is_offered_only_bids(visitor):
     begin(visitor, "/solo/spiel/1/?variant=forced&moves=pass,pass,pass,pass")
     assert visitor.page.offered == ["bid-D", "bid-H", "bid-S", "bid-C"]
     assert "musst" in visitor.page.text()
-    assert "Alleinspieler (Du)" in visitor.finish_hand().text()
+    assert "Augen, die Gegenpartei" in visitor.finish_hand().text()
 
 
 def test_a_level_match_is_a_draw(visitor):

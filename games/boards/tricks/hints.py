@@ -30,7 +30,7 @@ _ONLY_BID = {
     "pass-earns": _("Pass: that promises at least as much here."),
 }
 _ONLY_CHANCE = _("Your chance to win: %(H)s%%.")
-_NEEDED = _("A game needs two wins in three to pay.")
+_NEEDED = _("To pay, it must be at least 67%%.")
 
 REASONS: dict[str, Text] = {
     **{

@@ -12,6 +12,7 @@ from games.engine.cards import Deck
 from games.engine.tricks.match import TrickRecord
 from games.engine.tricks.pack import ALL_AUGEN, augen, sorted_hand
 from games.engine.tricks.settlement import WINNING_AUGEN, Settlement, settle
+from games.wording.players import own_name
 
 
 class DealtCards(NamedTuple):
@@ -48,6 +49,10 @@ class Summary:
     @property
     def main_name(self) -> str:
         return "" if self.settlement.seat is None else self.names[self.settlement.seat]
+
+    @property
+    def is_by_reader(self) -> bool:
+        return self.main_name == own_name()
 
     @property
     def defenders_augen(self) -> int:

@@ -78,9 +78,15 @@ class FriendsView:
             seen = min(moves, len(match.record.moves)) if hand == self._deal_mark else 0
         if match.hands[-1].ended_by is not None:
             seen = None
-        occupants = occupants_of(table, table.lineup)
+        faces = {lineup: occupants_of(table, lineup) for lineup in set(table.lineups)}
         return TrickBoard(
-            match, table.player_of(self.me), occupants, self.notice, seen, self._review_of
+            match,
+            table.player_of(self.me),
+            faces[table.lineup],
+            self.notice,
+            seen,
+            self._review_of,
+            [faces[lineup] for lineup in table.lineups],
         )
 
     @property
@@ -127,6 +133,12 @@ class FriendsView:
         return [(regaining.ticket(one), self.table.numbered(one.member)) for one in requests]
 
     @property
+    def inviter(self) -> str:
+        """The host's name, for somebody who is new to the table."""
+        host = self.table.numbered(self.table.host)
+        return host.name if host and host.has_seat and not self.known else ""
+
+    @property
     def asks_for_host(self) -> bool:
         return self.request is not None and self.request.member == self.table.host
 
@@ -153,9 +165,11 @@ class FriendsView:
             return ""
         if board.me is not None:
             return _("You sit this hand out.")
-        if self.me.number in playing.next_lineup(table) and len(table.lineups) < board.match.length:
-            return _("You play from the next hand on.")
-        return _("You play from the next match on.")
+        lineup = playing.next_lineup(table)
+        if self.me.number not in lineup or len(table.lineups) >= board.match.length:
+            return _("You play from the next match on.")
+        before = board.occupants[lineup.index(self.me.number)].name
+        return _("From the next hand on, you have %(name)s’s seat and points.") % {"name": before}
 
     @property
     def said(self) -> list[tuple[Member | None, str, int]]:

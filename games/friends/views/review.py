@@ -1,16 +1,16 @@
 """The review of a hand among friends."""
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from games.addresses import address
 from games.engine.errors import Refusal
-from games.friends import store
+from games.friends.changes import Visit
 from games.friends.playing import KEPT_HANDS
-from games.friends.views.board import occupants_of
-from games.sessions.access import player_of
+from games.friends.views.board import FriendsView, occupants_of
 from games.storage.matches import load_match
+from games.views.notices import NO_NOTICE, is_htmx
 from games.views.tricks.forms import in_chosen_pack
 from games.views.tricks.review import review_page
 
@@ -19,10 +19,17 @@ from games.views.tricks.review import review_page
 @vary_on_headers("HX-Request")
 @in_chosen_pack
 def review(request: HttpRequest, token: str, hand: int) -> HttpResponse:
-    table = store.read(token).table
-    me = table.member(player_of(request).id)
+    visit = Visit(request, token)
+    view = FriendsView(token, visit.look(), visit.id, visit.now, NO_NOTICE)
+    table, me = view.table, view.known
     if me is None or not 1 <= hand <= table.counted:
         raise Refusal("no-hand")
+    context = {"back": view.address, "friends_table": view, "hand": hand}
+    if is_htmx(request) and request.method != "POST":
+        # While the review is open, its reader counts as present and hears from the table.
+        if request.GET.get("since") == str(view.stored.news):
+            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+        return render(request, "friends/call.html", context | {"sets_title": True})
     match, lineups, index = table.match, table.lineups, hand - table.first_hand
     if index < 0 or match is None:
         past = next((one for one in reversed(table.earlier) if one.first_hand <= hand), None)
@@ -31,5 +38,4 @@ def review(request: HttpRequest, token: str, hand: int) -> HttpResponse:
         match, lineups, index = load_match(past.text), past.lineups, hand - past.first_hand
     lineup = lineups[index]
     player = lineup.index(me.number) if me.number in lineup else None
-    context = {"back": address("friends", token)}
     return review_page(request, match, index, player, occupants_of(table, lineup), context)

@@ -1,6 +1,6 @@
 """What the table of a trick game draws, against the computer and among friends alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -27,6 +27,15 @@ class SheetColumn(NamedTuple):
     leads: bool
 
 
+class Standing(NamedTuple):
+    column: SheetColumn
+    rank: int
+    stake: int | None
+    """In the last hand; None for who sat it out."""
+    is_soloist: bool
+    is_own: bool
+
+
 class SheetRow(NamedTuple):
     score: Score
     main_name: str
@@ -47,6 +56,8 @@ class TrickBoard:
     """How many of the hand's moves need no showing; by default all."""
     review_of: Callable[[int], str] | None = None
     """The address of each hand's review, by its index. None for a hand outside any match."""
+    occupants_by_hand: Sequence[list[Occupant]] = ()
+    """Where a seat can pass to somebody else."""
 
     def __post_init__(self) -> None:
         match = self.match
@@ -71,9 +82,7 @@ class TrickBoard:
 
     @cached_property
     def soloist(self) -> str:
-        return (
-            "" if self.course.soloist is None else self.scene.occupants[self.course.soloist].label
-        )
+        return "" if self.course.soloist is None else self.names[self.course.soloist]
 
     @cached_property
     def seats(self) -> list[layout.Seat]:
@@ -159,24 +168,29 @@ class TrickBoard:
         )
 
     @property
-    def standings(self) -> list[tuple[SheetColumn, int | None, bool]]:
-        """After a hand, the leader first: each player's stake in it, and who was the soloist."""
-        settlement, seats = self.match.settlement, map(self.match.seat_of, range(len(self.columns)))
-        rows = [
-            (column, None, False)
-            if seat is None or settlement is None
-            else (column, settlement.stakes[seat], seat == self.course.soloist)
-            for column, seat in zip(self.columns, seats, strict=True)
-        ]
-        return sorted(rows, key=lambda row: -row[0].total)
+    def is_final(self) -> bool:
+        return self.is_match and self.match.is_over
+
+    @property
+    def standings(self) -> list[Standing]:
+        """The leader first. Until the match is over, those who sat the hand out come last."""
+        settlement, rows = self.match.settlement, []
+        for player, column in enumerate(self.columns):
+            seat = self.match.seat_of(player)
+            rank = 1 + sum(other.total > column.total for other in self.columns)
+            stake = None if seat is None or settlement is None else settlement.stakes[seat]
+            is_soloist = seat is not None and seat == self.course.soloist
+            rows.append(Standing(column, rank, stake, is_soloist, player == self.me))
+        return sorted(rows, key=lambda row: (row.stake is None and not self.is_final, row.rank))
 
     @property
     def sheet(self) -> tuple[SheetRow, ...]:
         review_of = self.review_of
+        by_hand = self.occupants_by_hand or [self.occupants] * len(self.match.hands)
         return tuple(
             SheetRow(
                 score,
-                self.occupants[score.main_player].label,
+                by_hand[index][score.main_player].label,
                 tuple(zip(score.stakes, score.totals, strict=True)),
                 review_of(index) if review_of else "",
             )
@@ -184,8 +198,8 @@ class TrickBoard:
         )
 
     @property
-    def winners(self) -> list[str]:
-        return [column.occupant.name for column in self.columns if column.leads]
+    def winners(self) -> list[Occupant]:
+        return [column.occupant for column in self.columns if column.leads]
 
     @property
     def i_lead(self) -> bool:

@@ -117,7 +117,7 @@ def _finding(record: TrickRecord, seat: int, remark: Remark) -> Finding:
     if remark.index < len(course.bids):
         when = _("Bidding")
     elif remark.index < first_card(course):
-        when = _("Laying away")
+        when = _("Before the first trick")
     else:
         trick = (remark.index - first_card(course)) // course.seats + 1
         when = _("Trick %(number)s") % {"number": trick}
