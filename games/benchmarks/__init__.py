@@ -12,7 +12,7 @@ from typing import Protocol, cast
 
 
 @dataclass(frozen=True)
-class Row:
+class Reading:
     """A measured figure. Its target, if it has one, is `at_least`, `at_most` or both."""
 
     name: str
@@ -33,7 +33,7 @@ class Row:
 
 
 class Part(Protocol):
-    def run(self, quick: bool) -> Iterator[Row]: ...
+    def run(self, quick: bool) -> Iterator[Reading]: ...
 
 
 def part_names() -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 
 _HINT_MILLISECONDS = 300
 
@@ -18,7 +18,7 @@ def percentile(seconds: Sequence[float], share: float) -> float:
     return 1000 * at_share(seconds, share)
 
 
-def thinking_time(name: str, seconds: Sequence[float], counted: str) -> Row:
+def thinking_time(name: str, seconds: Sequence[float], counted: str) -> Reading:
     note = f"{len(seconds)} {counted}, the slowest {1000 * max(seconds):.0f} ms"
     figure = percentile(seconds, 0.95)
-    return Row(f"{name}, p95", figure, "ms", at_most=_HINT_MILLISECONDS, note=note)
+    return Reading(f"{name}, p95", figure, "ms", at_most=_HINT_MILLISECONDS, note=note)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from time import process_time
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._timing import thinking_time
 from games.engine.record import Record
 from games.engine.tricks import bots
@@ -21,7 +21,7 @@ from games.engine.tricks.solo import Solo
 _FIRST_DEAL = 2_000_001
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     bots.warm_up()
     reviews = []
     for rules in (game("redeal", seats) for game in (Solo, Herzblatt) for seats in PACKS):
@@ -31,7 +31,7 @@ def run(quick: bool) -> Iterator[Row]:
         yield thinking_time(name, times, "decisions")
         reviews += [_review_time(rules, deal) for deal in deals[::3]]
     yield _hurry(3 if quick else 30)
-    yield Row(
+    yield Reading(
         "slowest review of a hand", max(reviews), "s", at_most=3, note=f"{len(reviews)} hands"
     )
 
@@ -47,7 +47,7 @@ def _decision_times(rules: TrickRules, deal: int) -> Iterator[float]:
         record = record.play(move)
 
 
-def _hurry(hands: int) -> Row:
+def _hurry(hands: int) -> Reading:
     """Both decide the same positions."""
     seconds = {"hurried": 0.0, "expert": 0.0}
     for rules in (Solo("redeal", 4), Herzblatt("redeal", 4)):
@@ -59,7 +59,7 @@ def _hurry(hands: int) -> Row:
                     move = bots.choose(name, rules, rules.view(record.state, seat), lively=True)
                     seconds[name] += process_time() - started
                 record = record.play(move)
-    return Row("four seats: hurried / expert", seconds["hurried"] / seconds["expert"], "times")
+    return Reading("four seats: hurried / expert", seconds["hurried"] / seconds["expert"], "times")
 
 
 def _review_time(rules: TrickRules, deal: int) -> float:

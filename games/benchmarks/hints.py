@@ -12,7 +12,7 @@ from random import Random
 from statistics import fmean
 from time import process_time
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._timing import thinking_time
 from games.catalog import PATIENCE_GAMES
 from games.engine.patience import advising, solving
@@ -28,7 +28,7 @@ _USUAL_ROUNDS = 1000
 _BANDS = (0.02, 0.1, 0.3, 0.6, 0.9)
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     solving.warm_up()
     advising.warm_up()
     for game in PATIENCE_GAMES.values():
@@ -41,7 +41,7 @@ def run(quick: bool) -> Iterator[Row]:
         yield thinking_time(f"{rules.slug}: hint", times, "hints")
         slowest = max(_seconds(partial(review_round, record)) for record in rounds)
         note = f"{len(rounds)} rounds"
-        yield Row(f"{rules.slug}: slowest review", slowest, "s", at_most=3, note=note)
+        yield Reading(f"{rules.slug}: slowest review", slowest, "s", at_most=3, note=note)
         if rules.hides_cards:
             count = _ROUNDS.get(rules.slug, _USUAL_ROUNDS)
             yield from _calibration(rules, count // (20 if quick else 1))
@@ -57,7 +57,7 @@ def _seconds(work: Callable[[], object]) -> float:
     return process_time() - started
 
 
-def _calibration(rules: AnyPatience, rounds: int) -> Iterator[Row]:
+def _calibration(rules: AnyPatience, rounds: int) -> Iterator[Reading]:
     """One hint from each round, so that the trials are independent.
 
     Its place is drawn without regard to the round's length, which would give the result away.
@@ -75,7 +75,7 @@ def _calibration(rules: AnyPatience, rounds: int) -> Iterator[Row]:
         low, high = (0, *_BANDS, 1)[band : band + 2]
         said, won = fmean(chance for chance, _ in hints), fmean(won for _, won in hints)
         error = sqrt(sum(chance * (1 - chance) for chance, _ in hints)) / len(hints)
-        yield Row(
+        yield Reading(
             f"{rules.slug}: chances of {low:.0%} to {high:.0%} are off by",
             abs(won - said) / error,
             "sigma",

@@ -11,7 +11,7 @@ from itertools import count, cycle
 from random import Random
 
 from games.addresses import deal_address
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.company import THINKING_SECONDS, Log, choose, gather, sit
 from games.benchmarks._rig.lines import random_round
@@ -27,7 +27,7 @@ _REVIEW_EVERY = 10
 Part = Callable[[Log, Random, float], None]
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     seconds = 10 if quick else 40
     for name, households, askers, target in (
         ("many addresses", count(1), 0, 1),
@@ -41,16 +41,16 @@ def run(quick: bool) -> Iterator[Row]:
         # A turn that found no place was asked of an expert first.
         asked = max(turns["expert"] + turns["hurried"], 1)
         note = f"{asked:,} turns, {turns['hurried'] / asked:.0%} of them hurried"
-        yield Row(
+        yield Reading(
             f"{name}: casual stands in", 100 * stood_in / asked, "%", at_most=target, note=note
         )
-        yield Row(f"{name}: a move's p95", percentile(log.moves, 0.95), "ms")
+        yield Reading(f"{name}: a move's p95", percentile(log.moves, 0.95), "ms")
         refused = sum(
             error in ("busy", "search-failed", "too-many-searches") for error in log.errors
         )
         if askers:
             note = f"{log.questions:,} questions"
-            yield Row(
+            yield Reading(
                 f"{name}: questions refused",
                 100 * refused / log.questions,
                 "%",
@@ -58,7 +58,7 @@ def run(quick: bool) -> Iterator[Row]:
                 note=note,
             )
         others = len(log.errors) - refused
-        yield Row(
+        yield Reading(
             f"{name}: other errors", others, at_most=0, note=", ".join(sorted(set(log.errors)))
         )
 

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
@@ -21,7 +21,7 @@ _CRAWLERS = 8
 _PART = b'{"format":"kartentisch","version":1,"settings":{},"rounds":[],"results":'
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     with running_site(SQLITE, workers=2) as server:
         yield from _crawler(server, seconds=2 if quick else 5)
     with running_site(SQLITE, workers=1) as server:
@@ -29,7 +29,7 @@ def run(quick: bool) -> Iterator[Row]:
         yield _without_cookies(server)
 
 
-def _crawler(server: ServerProcess, seconds: float) -> Iterator[Row]:
+def _crawler(server: ServerProcess, seconds: float) -> Iterator[Reading]:
     times: dict[str, list[float]] = {"": [], "bild.png": [], "bild.png?moves=deal,deal": []}
     answers = {page: Counter[bool]() for page in times}
     player, dice = Browser(server.port), Random(1)
@@ -48,7 +48,7 @@ def _crawler(server: ServerProcess, seconds: float) -> Iterator[Row]:
     for kind, page in zip(("deals", "positions"), times, strict=True):
         slow, served = percentile(times[page], 0.95), answers[page]
         note = f"{slow:.0f} ms to {pages:.0f} ms; {served[True]} painted, {served[False]} refused"
-        yield Row(
+        yield Reading(
             f"a move's p95, pictures of {kind} / pages", slow / pages, "times", at_most=2, note=note
         )
 
@@ -76,7 +76,7 @@ def _moves_until(player: Browser, dice: Random, end: float) -> list[float]:
             time.sleep(0.03)
 
 
-def _uploads(server: ServerProcess) -> Iterator[Row]:
+def _uploads(server: ServerProcess) -> Iterator[Reading]:
     lists = b"[" + b"[]," * ((MAX_FILE_BYTES - 200) // 3) + b"[]]"
     sender, player = Browser(server.port), Browser(server.port)
     for name, content in (("alone", lists), ("as results", _PART + lists + b"}")):
@@ -91,10 +91,10 @@ def _uploads(server: ServerProcess) -> Iterator[Row]:
         if 'role="alert"' not in sender.page:
             raise Failed("no refusal")
         note = f"the slowest move beside it took {1000 * stall:.0f} ms"
-        yield Row(f"memory to refuse 16 MB of lists, {name}", peak, "MB", at_most=50, note=note)
+        yield Reading(f"memory to refuse 16 MB of lists, {name}", peak, "MB", at_most=50, note=note)
 
 
-def _without_cookies(server: ServerProcess) -> Row:
+def _without_cookies(server: ServerProcess) -> Reading:
     begun, end = 0, time.monotonic() + 12
     while time.monotonic() < end:
         client = Browser(server.port)
@@ -104,6 +104,6 @@ def _without_cookies(server: ServerProcess) -> Row:
             begun += 1
         client.hang_up()
     # The twelve seconds may lie in two minutes.
-    return Row(
+    return Reading(
         "sessions of a client that drops its cookie, in 12 s", begun, at_most=2 * NEW_SESSIONS[60]
     )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.company import Log, gather, poll
 from games.benchmarks._rig.lines import random_round
@@ -16,7 +16,7 @@ from games.engine.record import AnyRecord
 _MOVES = 30
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     dice = Random(1)
     with running_site(SQLITE, workers=1) as server:
         for name in SHORTCUTS:
@@ -30,9 +30,9 @@ def run(quick: bool) -> Iterator[Row]:
                         seconds[missing] += _microseconds(Browser(server.port), missing, record)
                 gains[slug] = 100 * (1 - seconds["none"] / seconds[name])
             note = ", ".join(f"{slug} {gain:.0f}" for slug, gain in gains.items())
-            yield Row(f"{name}: most saved in a game", max(gains.values()), "%", 5, note=note)
+            yield Reading(f"{name}: most saved in a game", max(gains.values()), "%", 5, note=note)
     if POSTGRESQL in databases():
-        yield Row("trust: saved in a poll without news", _saved_by_trust(quick), "%", 5)
+        yield Reading("trust: saved in a poll without news", _saved_by_trust(quick), "%", 5)
 
 
 def _saved_by_trust(quick: bool) -> float:

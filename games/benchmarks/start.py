@@ -8,20 +8,20 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.server import ServerProcess
 from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks.moves.memory import descendants
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     for slug in ("golf",) if quick else ("aces-up", "golf", "pyramid", "accordion"):
         with (
             TemporaryDirectory(prefix="solitaire-benchmark-") as folder,
             ServerProcess(folder, workers=2, NUMBA_CACHE_DIR=f"{folder}/numba") as server,
         ):
-            yield Row(
+            yield Reading(
                 f"{slug}: first hint after a first start",
                 _first_hint(server, slug),
                 "s",
@@ -33,7 +33,7 @@ def run(quick: bool) -> Iterator[Row]:
             processes = descendants(server.process.pid)
             memory = sum(map(_shared_once, processes)) * 1024 / 1e6
         note = f"two workers, {len(processes)} processes, shared pages counted once"
-        yield Row("memory of the site at rest", memory, "MB", at_most=400, note=note)
+        yield Reading("memory of the site at rest", memory, "MB", at_most=400, note=note)
 
 
 def _first_hint(server: ServerProcess, slug: str) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.company import Log, choose, gather, poll, sit
 from games.benchmarks._rig.sites import databases, running_site
@@ -16,7 +16,7 @@ _TABLES = 50
 _IDLE_PAUSE_SECONDS = 0.05
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     turns, seconds = (1, 6) if quick else (3, 12)
     for database in databases():
         idle, busy, dice = Log(), Log(), Random(1)
@@ -31,11 +31,11 @@ def run(quick: bool) -> Iterator[Row]:
         calm, loaded = percentile(idle.moves, 0.95), percentile(busy.moves, 0.95)
         name = f"{database}: {_TABLES} tables"
         note = f"{loaded:.1f} ms in {len(busy.moves):,} moves, {calm:.1f} ms in {len(idle.moves)}"
-        yield Row(f"{name}, a move's p95 / idle", loaded / calm, "times", at_most=3, note=note)
+        yield Reading(f"{name}, a move's p95 / idle", loaded / calm, "times", at_most=3, note=note)
         note = f"{len(busy.polls) / (turns * seconds):.0f} polls a second"
-        yield Row(f"{name}, a poll's p95", percentile(busy.polls, 0.95), "ms", note=note)
+        yield Reading(f"{name}, a poll's p95", percentile(busy.polls, 0.95), "ms", note=note)
         note = ", ".join(sorted(set(busy.errors)))
-        yield Row(f"{name}, errors", len(busy.errors), at_most=0, note=note)
+        yield Reading(f"{name}, errors", len(busy.errors), at_most=0, note=note)
 
 
 def _play_alone(people: list[Browser], log: Log, dice: Random, end: float) -> None:

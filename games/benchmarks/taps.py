@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from django.core.management.base import CommandError
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks._timing import percentile
 from games.catalog import GAMES
@@ -41,7 +41,7 @@ _AT_REST = """async () => {
 }"""
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
@@ -57,7 +57,7 @@ def run(quick: bool) -> Iterator[Row]:
             phone.close()
 
 
-def _measure(page: "Page", slug: str, taps: int) -> Iterator[Row]:
+def _measure(page: "Page", slug: str, taps: int) -> Iterator[Reading]:
     requests: list[Request] = []
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto(f"/{slug}/spiel/1/", wait_until="networkidle")
@@ -82,10 +82,12 @@ def _measure(page: "Page", slug: str, taps: int) -> Iterator[Row]:
             page.goto(f"/{slug}/spiel/{deal}/")
     answers = [one for one in requests if one.method == "POST" and one.resource_type == "xhr"]
     name, note = GAMES[slug].name, f"median {percentile(times, 0.5):.0f} ms, {taps} taps"
-    yield Row(f"{name}: tap to motion, p95", percentile(times, 0.95), "ms", at_most=50, note=note)
-    yield Row(f"{name}: the page's CPU time in it, p95", percentile(work, 0.95), "ms")
-    yield Row(f"{name}: first view", first_view, "KB", at_most=100)
-    yield Row(f"{name}: largest answer", max(map(_kilobytes, answers)), "KB", at_most=8)
+    yield Reading(
+        f"{name}: tap to motion, p95", percentile(times, 0.95), "ms", at_most=50, note=note
+    )
+    yield Reading(f"{name}: the page's CPU time in it, p95", percentile(work, 0.95), "ms")
+    yield Reading(f"{name}: first view", first_view, "KB", at_most=100)
+    yield Reading(f"{name}: largest answer", max(map(_kilobytes, answers)), "KB", at_most=8)
 
 
 def _go_on(page: "Page") -> bool:

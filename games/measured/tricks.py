@@ -15,7 +15,7 @@ from games.measured.files import content
 FOLDER = Path(__file__).parents[1] / "data" / "tricks"
 
 
-class Pairing(NamedTuple):
+class Matchup(NamedTuple):
     """`player` in each seat in turn, with `others` on the rest."""
 
     seats: int
@@ -69,9 +69,9 @@ class TrickTip(NamedTuple):
         return self.habit in MISTAKES
 
 
-def ladder(slug: str, seats: int | None = None) -> list[Pairing]:
+def ladder(slug: str, seats: int | None = None) -> list[Matchup]:
     """Random, expert and open-cards against casual, and casual against random."""
-    rows = [Pairing(**row) for row in _rows(slug, "ladder")]
+    rows = [Matchup(**row) for row in _rows(slug, "ladder")]
     return [row for row in rows if seats in (None, row.seats)]
 
 

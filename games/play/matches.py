@@ -29,7 +29,7 @@ from games.statistics import counting
 from games.storage.swapping import Change
 
 
-class Turn(NamedTuple):
+class AdvancedMatch(NamedTuple):
     saved: SavedMatch
     seen: int
     """How many of the hand's moves were on the table before."""
@@ -84,13 +84,15 @@ def played_in(player: Player, hand: Match) -> SavedMatch | None:
     return min(found, key=lambda saved: saved.kind != MATCH, default=None)
 
 
-def begin_match(request: HttpRequest, choice: MatchChoice) -> Turn:
+def begin_match(request: HttpRequest, choice: MatchChoice) -> AdvancedMatch:
     computers = Computers()
     match = choice.first_hand(choice.rules.seats, computers.dealer)
     return _begin(request, computers, match, choice.strength, MATCH)
 
 
-def begin_hand(request: HttpRequest, hand: Match, strength: str, *, practice: bool) -> Turn:
+def begin_hand(
+    request: HttpRequest, hand: Match, strength: str, *, practice: bool
+) -> AdvancedMatch:
     """A hand whose cards the player may know scores nothing."""
     player = player_of(request)
     # A hand that all passed has shown its cards, but left no result.
@@ -102,11 +104,11 @@ def begin_hand(request: HttpRequest, hand: Match, strength: str, *, practice: bo
     return _begin(request, Computers(), hand, strength, PRACTICE if known else LINKED)
 
 
-def act(request: HttpRequest, slug: str, posted: Posted, action: Action) -> Turn:
+def act(request: HttpRequest, slug: str, posted: Posted, action: Action) -> AdvancedMatch:
     """One write holds the whole answer: the player's action and the computer players' moves."""
     computers = Computers()
 
-    def change(player: Player) -> Change[Player, Turn]:
+    def change(player: Player) -> Change[Player, AdvancedMatch]:
         before = stored_match(player, slug, posted.round_id)
         posted.check(before.revision, before.last_action, action.text)
         if action.word == Word.NEXT and before.kind != MATCH and before.match.settlement:
@@ -126,7 +128,9 @@ def act(request: HttpRequest, slug: str, posted: Posted, action: Action) -> Turn
             count = partial(counting.count_hand, player.id, match, after.hinted)
         if action.word == Word.FINISH:
             seen = len(match.record.moves)
-        return Change(player.with_match(after), Turn(after, seen, computers.stood_in), count)
+        return Change(
+            player.with_match(after), AdvancedMatch(after, seen, computers.stood_in), count
+        )
 
     return computers.during(lambda: change_player(request, change))
 
@@ -153,11 +157,11 @@ def ask_expert(request: HttpRequest, slug: str, posted: Posted) -> tuple[SavedMa
 
 def _begin(
     request: HttpRequest, computers: Computers, match: Match, strength: str, kind: str
-) -> Turn:
-    def change(player: Player) -> Change[Player, Turn]:
+) -> AdvancedMatch:
+    def change(player: Player) -> Change[Player, AdvancedMatch]:
         saved = SavedMatch(_owned_id(player, secrets.token_hex(4)), match, strength, kind)
         begun = _played_on(computers, saved)
-        turn = Turn(begun, len(match.record.moves), computers.stood_in)
+        turn = AdvancedMatch(begun, len(match.record.moves), computers.stood_in)
         return Change(player.with_match(begun), turn)
 
     return computers.during(lambda: change_player(request, change, tentative=True))

@@ -22,7 +22,7 @@ from games.sessions.matches import MATCH
 from games.sessions.player import Dropped, Player
 
 
-class Entry(NamedTuple):
+class Unfinished(NamedTuple):
     game: Game[AnyRules]
     address: str
     title: str
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 
 
 class Begun(NamedTuple):
-    entries: list[Entry]
+    entries: list[Unfinished]
     dropped: list[tuple[str, str]]
     """The name and the address of each that had to make room."""
 
@@ -74,7 +74,7 @@ def _address(dropped: Dropped) -> str:
     )
 
 
-def _rounds(player: Player, start: tuple[str, ...]) -> Iterator[Entry]:
+def _rounds(player: Player, start: tuple[str, ...]) -> Iterator[Unfinished]:
     for saved in player.rounds(*start):
         if saved.is_untouched or not saved.is_running:
             continue
@@ -83,10 +83,10 @@ def _rounds(player: Player, start: tuple[str, ...]) -> Iterator[Entry]:
         if day := day_of(play.rules, play.deal, timezone.localdate()):
             title = _("deal of %(day)s") % {"day": date_format(day, "SHORT_DATE_FORMAT")}
         state = ngettext("%(count)s move made", "%(count)s moves made", moves) % {"count": moves}
-        yield Entry(GAMES[saved.slug], round_address(player, saved), title, state, saved.id)
+        yield Unfinished(GAMES[saved.slug], round_address(player, saved), title, state, saved.id)
 
 
-def _matches(player: Player, start: tuple[str, ...]) -> Iterator[Entry]:
+def _matches(player: Player, start: tuple[str, ...]) -> Iterator[Unfinished]:
     for saved in player.matches(*start):
         if saved.is_untouched or not saved.is_running:
             continue
@@ -94,10 +94,10 @@ def _matches(player: Player, start: tuple[str, ...]) -> Iterator[Entry]:
         state = _("Hand %(hand)s of %(hands)s") % {"hand": len(match.hands), "hands": match.length}
         if saved.kind != MATCH:
             state = _("No. %(number)s") % {"number": saved.public_deal}
-        yield Entry(GAMES[saved.slug], match_address(player, saved), title, state, saved.id)
+        yield Unfinished(GAMES[saved.slug], match_address(player, saved), title, state, saved.id)
 
 
-def _tables(player: Player, slug: str) -> Iterator[Entry]:
+def _tables(player: Player, slug: str) -> Iterator[Unfinished]:
     for token in player.tables:
         with suppress(Refusal):
             table = store.read(token).table
@@ -109,4 +109,4 @@ def _tables(player: Player, slug: str) -> Iterator[Entry]:
             calls = table.is_running and me in table.awaited
             state = _("A match is under way") if table.is_running else _("Your regular table")
             state = _("The table is waiting!") if calls else state
-            yield Entry(game, address("friends", token), title, state, calls=calls)
+            yield Unfinished(game, address("friends", token), title, state, calls=calls)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.sites import SQLITE, databases, running_site
 from games.benchmarks.moves import cost, crowd, growth, memory
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     for database in databases():
         with running_site(database, workers=1) as server:
             yield from cost.against_a_bare_view(server, database, rounds=5 if quick else 30)

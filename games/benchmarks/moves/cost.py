@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
@@ -22,7 +22,7 @@ class Sample(NamedTuple):
     bare_seconds: float
 
 
-def against_a_bare_view(server: ServerProcess, database: str, rounds: int) -> Iterator[Row]:
+def against_a_bare_view(server: ServerProcess, database: str, rounds: int) -> Iterator[Reading]:
     player, newcomer, dice = veteran(server, RESULTS), Browser(server.port), Random(1)
     newcomer.open("/golf/spiel/1/")
     for slug, game in PATIENCE_GAMES.items():
@@ -30,7 +30,9 @@ def against_a_bare_view(server: ServerProcess, database: str, rounds: int) -> It
         samples = [_sample(player, newcomer, record) for record in records][_WARM_UP_ROUNDS:]
         moves, own, bare = map(sum, zip(*samples, strict=True))
         note = f"{1000 * own / moves:.2f} ms to {1000 * bare / moves:.2f} ms, {moves:,} moves"
-        yield Row(f"{database}: {slug} move / bare view", own / bare, "times", at_most=2, note=note)
+        yield Reading(
+            f"{database}: {slug} move / bare view", own / bare, "times", at_most=2, note=note
+        )
 
 
 def _sample(player: Browser, newcomer: Browser, record: AnyRecord) -> Sample:

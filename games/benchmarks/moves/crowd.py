@@ -7,7 +7,7 @@ from http.client import HTTPException
 from itertools import cycle
 from random import Random
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
@@ -19,7 +19,7 @@ _PLAYERS, _RESULTS_EACH = 100, 100
 _PACES = {"a move a second": 1.0, "no pause": 0.0}
 
 
-def of_a_hundred(server: ServerProcess, database: str, seconds: float) -> Iterator[Row]:
+def of_a_hundred(server: ServerProcess, database: str, seconds: float) -> Iterator[Reading]:
     browsers = [veteran(server, _RESULTS_EACH) for _ in range(_PLAYERS)]
     for pace, pause in _PACES.items():
         started = time.monotonic()
@@ -34,10 +34,10 @@ def of_a_hundred(server: ServerProcess, database: str, seconds: float) -> Iterat
         times = [answer for answer in answers if answer is not None]
         name = f"{database}: {_PLAYERS} players, {pace}"
         if not pause:
-            yield Row(name, len(times) / (time.monotonic() - started), "moves/s")
+            yield Reading(name, len(times) / (time.monotonic() - started), "moves/s")
         note = f"median {percentile(times, 0.5):.1f} ms, {len(times):,} moves"
-        yield Row(f"{name}, p99", percentile(times, 0.99), "ms", note=note)
-        yield Row(f"{name}, errors", len(answers) - len(times), at_most=0)
+        yield Reading(f"{name}, p99", percentile(times, 0.99), "ms", note=note)
+        yield Reading(f"{name}, errors", len(answers) - len(times), at_most=0)
 
 
 def _play(

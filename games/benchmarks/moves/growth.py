@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.lines import USUAL_MOVES, long_round
 from games.benchmarks._rig.server import ServerProcess
@@ -26,7 +26,7 @@ class Case(NamedTuple):
     dice: Random
 
 
-def at_ten_times(server: ServerProcess, quick: bool) -> Iterator[Row]:
+def at_ten_times(server: ServerProcess, quick: bool) -> Iterator[Reading]:
     results, repeats = (RESULTS // 10, 3) if quick else (RESULTS, 7)
     cases = [
         Case(veteran(server, results * size, size), USUAL_MOVES * size, Random(size))
@@ -41,10 +41,10 @@ def at_ten_times(server: ServerProcess, quick: bool) -> Iterator[Row]:
         yield _row(f"{name}, memory", "MB", [_peak_mb(one.browser, prepare(one)) for one in cases])
 
 
-def _row(name: str, unit: str, figures: list[float]) -> Row:
+def _row(name: str, unit: str, figures: list[float]) -> Reading:
     usual, large = figures
     note = f"{usual:.3g} to {large:.4g} {unit}"
-    return Row(f"ten times: {name}", large / usual, "times", at_most=_IN_PROPORTION, note=note)
+    return Reading(f"ten times: {name}", large / usual, "times", at_most=_IN_PROPORTION, note=note)
 
 
 def _peak_mb(browser: Browser, work: Work) -> float:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._rig.server import ServerProcess
 
 
-def of_each_process(server: ServerProcess, database: str) -> Iterator[Row]:
+def of_each_process(server: ServerProcess, database: str) -> Iterator[Reading]:
     if sys.platform != "linux":
         print("Memory is left out, since it is read from Linux's /proc.", file=sys.stderr)
         return
@@ -18,7 +18,7 @@ def of_each_process(server: ServerProcess, database: str) -> Iterator[Row]:
     for kind in ("main", "web", "search"):
         largest = max(_status(pid, "VmRSS") for pid in generation) * 1024 / 1e6
         note = f"the largest of {len(generation)}"
-        yield Row(f"{database}: memory of a {kind} process", largest, "MB", note=note)
+        yield Reading(f"{database}: memory of a {kind} process", largest, "MB", note=note)
         everyone = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
         generation = [pid for pid in everyone if _status(pid, "PPid") in generation]
 

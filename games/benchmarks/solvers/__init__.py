@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks.solvers import gain, memory, speed
 from games.catalog import PATIENCE_GAMES
 from games.engine.patience.solving import warm_up
 
 
-def run(quick: bool) -> Iterator[Row]:
+def run(quick: bool) -> Iterator[Reading]:
     warm_up()
     for game in PATIENCE_GAMES.values():
         for rules in map(game.rules, game.rules.variants):

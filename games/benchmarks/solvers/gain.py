@@ -2,7 +2,7 @@
 
 from time import process_time
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks.solvers.plain import can_win
 from games.benchmarks.solvers.speed import milliseconds
 from games.engine.patience.rules import AnyPatience
@@ -14,7 +14,7 @@ _TARGET = 100
 _PATIENCE = 400
 
 
-def over_plain_search(rules: AnyPatience, deals: int) -> Row:
+def over_plain_search(rules: AnyPatience, deals: int) -> Reading:
     records = [Record(rules, deal) for deal in range(1, deals + 1)]
     solver_seconds = sum(map(milliseconds, records)) / 1000
     allowance = _PATIENCE * solver_seconds / deals
@@ -24,4 +24,4 @@ def over_plain_search(rules: AnyPatience, deals: int) -> Row:
     note = f"deals 1-{deals}"
     if stopped:
         note += f"; a lower bound, as {stopped} plain searches were stopped at {allowance:.1f} s"
-    return Row(f"{name_of(rules)}: against a plain search", ratio, "times", _TARGET, note=note)
+    return Reading(f"{name_of(rules)}: against a plain search", ratio, "times", _TARGET, note=note)

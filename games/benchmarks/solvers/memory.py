@@ -8,7 +8,7 @@ from contextlib import suppress
 from math import inf
 from typing import Any
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.engine.deals import numbered_deck
 from games.engine.patience.accordion import rules as accordion
 from games.engine.patience.budget import Budget, OutOfBudget
@@ -22,7 +22,7 @@ _TARGET_MEGABYTES = 256
 _QUICK_NODES = 1_000_000
 
 
-def of_a_long_search(rules: AnyPatience, quick: bool) -> Row:
+def of_a_long_search(rules: AnyPatience, quick: bool) -> Reading:
     state, note = _hard_position(rules, 10 if quick else 500)
     budget = Budget(inf, _QUICK_NODES if quick else MOST_NODES)
     tracemalloc.start()
@@ -33,7 +33,7 @@ def of_a_long_search(rules: AnyPatience, quick: bool) -> Row:
     finally:
         tracemalloc.stop()
     note += f"; {budget.spent:,} positions"
-    return Row(f"{rules.slug}: memory", megabytes, "MB", at_most=_TARGET_MEGABYTES, note=note)
+    return Reading(f"{rules.slug}: memory", megabytes, "MB", at_most=_TARGET_MEGABYTES, note=note)
 
 
 def _hard_position(rules: AnyPatience, deals: int) -> tuple[Any, str]:

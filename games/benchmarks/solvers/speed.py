@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean, median
 from time import process_time
 
-from games.benchmarks import Row
+from games.benchmarks import Reading
 from games.benchmarks._timing import at_share
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
@@ -31,23 +31,23 @@ def milliseconds(record: AnyRecord, nodes: int = MOST_NODES) -> float:
     return inf if verdict == "unknown" else 1000 * (process_time() - started)
 
 
-def from_the_start(rules: AnyPatience, deals: int) -> Row:
+def from_the_start(rules: AnyPatience, deals: int) -> Reading:
     name = name_of(rules)
     times = sorted(milliseconds(Record(rules, deal)) for deal in range(1, deals + 1))
     note = f"deals 1-{deals}; {_spread(times)}"
     if name not in _DEADLINES:
         target = _MEAN_MILLISECONDS.get(rules.slug)
-        return Row(f"{name}: mean", fmean(times), "ms", at_most=target, note=note)
+        return Reading(f"{name}: mean", fmean(times), "ms", at_most=target, note=note)
     share, deadline = _DEADLINES[name]
     label = f"{name}: within {deadline} ms"
-    return Row(label, _percent_within(times, deadline), "%", at_least=share, note=note)
+    return Reading(label, _percent_within(times, deadline), "%", at_least=share, note=note)
 
 
-def in_mid_round(rules: AnyPatience, deals: int) -> Row:
+def in_mid_round(rules: AnyPatience, deals: int) -> Reading:
     records = (_carelessly_begun(rules, deal) for deal in range(1, deals + 1))
     times = sorted(milliseconds(record, _MID_ROUND_NODES) for record in records)
     name = f"{name_of(rules)}: mid-round, within 1000 ms"
-    return Row(name, _percent_within(times, 1000), "%", note=f"deals 1-{deals}, random moves")
+    return Reading(name, _percent_within(times, 1000), "%", note=f"deals 1-{deals}, random moves")
 
 
 def _carelessly_begun(rules: AnyPatience, deal: int) -> AnyRecord:

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.benchmarks import Row, load_part, part_names
+from games.benchmarks import Reading, load_part, part_names
 from games.engine.errors import excerpt
 from games.management import base
 
@@ -41,7 +41,7 @@ class Command(base.Command):
                 self.report(json.dumps(fields) if options["json"] else _described(row))
 
 
-def _described(row: Row) -> str:
+def _described(row: Reading) -> str:
     bounds = (("at least", row.at_least), ("at most", row.at_most))
     target = ", ".join(f"{word} {bound:g}" for word, bound in bounds if bound is not None)
     figure = f"{_rounded(row.figure):>9} {row.unit:<7}"

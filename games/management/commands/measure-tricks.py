@@ -64,12 +64,12 @@ class Command(base.Command):
                     command = f"solitaire measure-tricks {slug} --part {part} --size {size}"
                     files.write(folder, slug, part, rows, command)
 
-    def _ladder(self, game: type[TrickRules], deals: int) -> Iterator[measured.Pairing]:
+    def _ladder(self, game: type[TrickRules], deals: int) -> Iterator[measured.Matchup]:
         for seats in PACKS:
             for player, others in _PAIRINGS:
                 stakes = self._arena(game(_VARIANT, seats), player, others, deals).stakes
                 self._report(f"{game.slug}, {seats} seats, {player} against {others}", stakes)
-                yield measured.Pairing(seats, player, others, deals, stakes)
+                yield measured.Matchup(seats, player, others, deals, stakes)
 
     def _bidding(self, game: type[TrickRules], deals: int) -> Iterator[measured.Bidding]:
         for seats in PACKS:

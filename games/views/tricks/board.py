@@ -27,7 +27,7 @@ class SheetColumn(NamedTuple):
     leads: bool
 
 
-class Standing(NamedTuple):
+class RankedPlayer(NamedTuple):
     column: SheetColumn
     rank: int
     stake: int | None
@@ -172,7 +172,7 @@ class TrickBoard:
         return self.is_match and self.match.is_over
 
     @property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[RankedPlayer]:
         """The leader first. Until the match is over, those who sat the hand out come last."""
         settlement, rows = self.match.settlement, []
         for player, column in enumerate(self.columns):
@@ -180,7 +180,7 @@ class TrickBoard:
             rank = 1 + sum(other.total > column.total for other in self.columns)
             stake = None if seat is None or settlement is None else settlement.stakes[seat]
             is_soloist = seat is not None and seat == self.course.soloist
-            rows.append(Standing(column, rank, stake, is_soloist, player == self.me))
+            rows.append(RankedPlayer(column, rank, stake, is_soloist, player == self.me))
         return sorted(rows, key=lambda row: (row.stake is None and not self.is_final, row.rank))
 
     @property

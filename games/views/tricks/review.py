@@ -33,7 +33,7 @@ from games.views.tricks.forms import in_chosen_pack
 from games.wording.sentences import sentence
 
 
-class Finding(NamedTuple):
+class ShownRemark(NamedTuple):
     when: str
     played: str
     advice: str
@@ -111,7 +111,7 @@ def review_page(
     return render(request, f"tricks/{part}.html", context)
 
 
-def _finding(record: TrickRecord, seat: int, remark: Remark) -> Finding:
+def _finding(record: TrickRecord, seat: int, remark: Remark) -> ShownRemark:
     course, rules, game = record.state.course, record.rules, TRICK_GAMES[record.rules.slug]
     assert isinstance(rules, TrickRules)
     if remark.index < len(course.bids):
@@ -126,4 +126,4 @@ def _finding(record: TrickRecord, seat: int, remark: Remark) -> Finding:
     if isinstance(deal := record.deal, int):
         link = deal_address(rules, deal, record.moves[: remark.index], seat=seat)
         retry = deal_address(rules, deal, record.moves, page="second-try", at=remark.index)
-    return Finding(when, game.layout.describe(remark.played), advice, remark.gain, link, retry)
+    return ShownRemark(when, game.layout.describe(remark.played), advice, remark.gain, link, retry)

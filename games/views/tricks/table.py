@@ -119,7 +119,7 @@ def _play(request: HttpRequest, slug: str) -> HttpResponse:
     return _answer_play(request, matches.act(request, slug, posted, posted_action(form)))
 
 
-def _answer_play(request: HttpRequest, turn: matches.Turn) -> HttpResponse:
+def _answer_play(request: HttpRequest, turn: matches.AdvancedMatch) -> HttpResponse:
     notice = Notice(str(STOOD_IN)) if turn.stood_in else NO_NOTICE
     return _answer(request, turn.saved, notice, turn.seen)
 
