@@ -85,6 +85,19 @@ def test_there_are_enough_from_easy_to_hard_and_simple_play_is_far_behind(slug):
     assert sha256(repr(positions).encode()).hexdigest()[:12] == pin
 
 
+@pytest.mark.parametrize("slug", GAMES)
+def test_each_idea_of_a_move_has_a_text_and_sets_a_right_move_against_a_wrong_one(slug):
+    names = set(GAMES[slug].training.ideas)
+    for puzzle in puzzles.read(slug):
+        for choice in puzzle.proof:
+            right = {move for move, branch in choice.items() if branch.chance == puzzle.chance}
+            for move, branch in choice.items():
+                assert set(branch.ideas) <= names
+                assert set(branch.ideas.values()) <= (
+                    set(choice) - right if move in right else right
+                )
+
+
 @pytest.mark.parametrize("slug", ["aces-up", *TRICK_GAMES])
 def test_no_idea_has_more_than_a_quarter(slug):
     ideas = Counter(one.idea for one in puzzles.in_use(slug))

@@ -84,6 +84,39 @@ def test_every_line_that_is_as_good_counts(db):
         assert visitor.play(*attempt.moves).text("h2").startswith("Solved! Rating")
 
 
+@pytest.mark.parametrize(
+    ("address", "moves", "told"),
+    [
+        ("solo/puzzle/11/", "9S", "void-a-suit"),
+        ("solo/puzzle/11/", "TH 9S", "save-the-ten"),
+        ("solo/puzzle/34/", "AD", "duck"),
+        ("solo/puzzle/34/", "9D", None),
+        ("golf/puzzle/65/", "deal", "longest-run"),
+    ],
+)
+def test_a_miss_is_explained_by_the_move_that_missed(visitor, address, moves, told):
+    visitor.open(f"/en/{address}")
+    page, ideas = visitor.play(*moves.split()), GAMES[address.split("/")[0]].training.ideas
+    assert outcome(page) == ["missed"]
+    assert str(ideas[told].title if told else "Count it through") in page.text("#idea")
+
+
+@pytest.mark.parametrize(
+    ("address", "moves", "verdict"),
+    [
+        ("solo/aufgabe/115/", "QD JS TD 9S AD", "„Karo-Dame spielen“ statt „Pik-9 spielen“"),
+        (
+            "aces-up/aufgabe/250/",
+            "AC-2 QH 7H JC KC AD-4 9C QC KH",
+            "„Kreuz-Ass auf Platz 2 legen“ statt „Herz-Ass auf Platz 2 legen“",
+        ),
+    ],
+)
+def test_a_solution_is_explained_by_a_move_that_was_made(visitor, address, moves, verdict):
+    visitor.open(f"/{address}")
+    assert verdict in visitor.play(*moves.split()).text("#prompt")
+
+
 def test_an_illegal_move_is_no_try_and_giving_up_is_a_miss(visitor):
     visitor.open("/accordion/aufgabe/1/")
     assert visitor.press(move="2C-2C").error and visitor.press(move="<b>").error == "malformed"

@@ -35,14 +35,14 @@ class FairSearch:
         self.key, self.label = self.endings.key, self.endings.label
         self._values: dict[Hashable, float] = {}
         self._lines: dict[Hashable, tuple[int, int, tuple[str, ...]]] = {}
-        self._outcomes = cache(self._outcomes_of)
+        self._outcomes, self._ideas = cache(self._outcomes_of), cache(self._ideas_of)
 
     @property
     def positions(self) -> int:
         return len(self._values)
 
     def ideas(self, state: Any, right: Move, wrong: Move) -> list[str]:
-        return ideas_of(self.endings.ideas, self.rules, self.rules.view(state), right, wrong)
+        return self._ideas(state, right, wrong)
 
     def is_dull(self, way: Way) -> bool:
         return self.endings.is_dull(self.rules, way[0][0], [move for _, move in way])
@@ -65,6 +65,9 @@ class FairSearch:
         if self._is_idle(state, move):
             return 0
         return _APPEAL_OF_AN_EARLY_DEAL if move == DEAL != self.simple_move(state) else 1
+
+    def _ideas_of(self, state: Any, right: Move, wrong: Move) -> list[str]:
+        return ideas_of(self.endings.ideas, self.rules, self.rules.view(state), right, wrong)
 
     def _outcomes_of(self, state: Any) -> dict[Move, _Outcomes]:
         found = {}

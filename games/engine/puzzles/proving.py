@@ -159,7 +159,8 @@ def _proof(search: Search, choices: list[Any], best: float) -> list[Choice]:
             search.step(state, move) if chance == best else (search.line(state, move), None)
         )
         leads_to = None if after is None else places[search.key(after)]
-        return Branch(chance, " ".join(map(search.label, line)), leads_to)
+        ideas = _ideas_of_move(search, state, move)
+        return Branch(chance, " ".join(map(search.label, line)), leads_to, ideas)
 
     return [
         {
@@ -214,9 +215,25 @@ def _loss(search: Search, state: Any, move: Move) -> float:
 
 
 def _explaining(search: Search, state: Any, wrong: Move) -> dict[str, tuple[Move, Move]]:
-    """Without the ideas that also speak for a wrong move."""
     _, right = next(_main_way(search, state))
+    return dict.fromkeys(_telling_apart(search, state, right, wrong), (right, wrong))
+
+
+def _ideas_of_move(search: Search, state: Any, move: Move) -> dict[str, str]:
+    """First against the simple player's move, or against that of the shortest right line."""
+    is_wrong = bool(_loss(search, state, move))
+    first = next(_main_way(search, state))[1] if is_wrong else search.simple_move(state)
+    found: dict[str, str] = {}
+    for other in sorted(search.chances(state), key=lambda each: each != first):
+        if bool(_loss(search, state, other)) != is_wrong:
+            right, wrong = (other, move) if is_wrong else (move, other)
+            for name in _telling_apart(search, state, right, wrong):
+                found.setdefault(name, search.label(other))
+    return found
+
+
+def _telling_apart(search: Search, state: Any, right: Move, wrong: Move) -> list[str]:
+    """Without the ideas that also speak for a wrong move."""
     bad = (move for move in search.chances(state) if _loss(search, state, move))
     misleading = {name for move in bad for name in search.ideas(state, move, right)}
-    names = search.ideas(state, right, wrong)
-    return {name: (right, wrong) for name in names if name not in misleading}
+    return [name for name in search.ideas(state, right, wrong) if name not in misleading]

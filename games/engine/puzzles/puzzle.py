@@ -14,7 +14,7 @@ Label: TypeAlias = Callable[[Move], str]
 """Gives one name to moves that differ in nothing that matters."""
 
 
-class Branch(Struct, frozen=True, array_like=True):
+class Branch(Struct, frozen=True, array_like=True, omit_defaults=True):
     """What comes of a move."""
 
     chance: float
@@ -22,6 +22,8 @@ class Branch(Struct, frozen=True, array_like=True):
     """After a right move the other seats' replies; after a wrong one the best that is left."""
     leads_to: int | None = None
     """The place of the next choice in the proof, unless the try ends here."""
+    ideas: dict[str, str] = {}
+    """Each with the label of a move that it tells from this one: a wrong one, if this is right."""
 
 
 Choice: TypeAlias = dict[str, Branch]

@@ -49,6 +49,7 @@ class OpenSearch:
         self._rules, self._course, self._seat = rules, state.course, state.course.turn or 0
         self._bounds: dict[Hashable, tuple[int, int]] = {}
         self._best_card, self._plays = cache(self._best_card_of), cache(self._plays_of)
+        self._sequel = cache(self._sequel_of)
 
     def key(self, state: State) -> Hashable:
         return state.hands, state.course.trick, soloist_augen(state)
@@ -93,7 +94,7 @@ class OpenSearch:
     def appeal(self, state: State, move: Move) -> float:
         return 1
 
-    def _sequel(self, state: State, card: Move) -> Sequel:
+    def _sequel_of(self, state: State, card: Move) -> Sequel:
         end = self.rules.apply(state, card)
         while end.course.turn is not None:
             end = self.rules.apply(end, self._best_card(end))

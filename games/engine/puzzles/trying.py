@@ -1,12 +1,13 @@
 """A try at a puzzle, judged by its proof."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from games.engine.errors import IllegalMove
 from games.engine.game import AnyRules, Move
-from games.engine.patience.rules import PatienceRules
+from games.engine.patience.rules import DEAL, PatienceRules
 from games.engine.puzzles.puzzle import Branch, Puzzle, spelled_out
 from games.engine.record import AnyRecord, Record
 
@@ -17,6 +18,14 @@ class Line(NamedTuple):
 
     def after(self, moves: int) -> AnyRecord:
         return self.start.play_all(self.moves[:moves])
+
+
+class Reason(NamedTuple):
+    """An idea, and the two moves of one position that it tells apart."""
+
+    idea: str
+    right: Move
+    wrong: Move
 
 
 @dataclass(frozen=True)
@@ -72,17 +81,42 @@ class Try:
 
     @cached_property
     def solution(self) -> Line:
-        """The player's own line if it solves the puzzle, and else the shortest."""
+        start, last = self.start.record, self.solving
+        return Line(start, (last.record.moves + last.ending.moves)[len(start.moves) :])
+
+    @cached_property
+    def solving(self) -> "Try":
+        """This try if it solves the puzzle, and else the shortest that does."""
         tries, seen = [self if self.is_solved else self.start], {0}
         for one in tries:
             if one.is_over:
-                whole = one.record.moves + one.ending.moves
-                return Line(self.start.record, whole[len(self.start.record.moves) :])
+                return one
             for after in map(one.play, one.right_moves):
                 if after.is_over or after.place not in seen:
                     seen.add(after.place)
                     tries.append(after)
         raise AssertionError("the proof has no end")
+
+    def reason(self, wanted: str = "") -> Reason | None:
+        """Why a try that is over was missed, or why one of its moves was right.
+
+        The wanted idea comes first. Then, for a solved try, come the puzzle's own.
+        """
+        if not self.is_solved:
+            reasons = list(self._reasons(self.moves[-1]))
+            if not reasons and self.moves[-1] == DEAL:
+                reasons = [one for move in self.right_moves for one in self._reasons(move)]
+            return min(reasons, key=lambda one: one.idea != wanted, default=None)
+        ideas, attempt, found = self.puzzle.ideas, self.start, list[Reason]()
+        for move in self.moves:
+            found += attempt._reasons(move)
+            attempt = attempt.play(move)
+        ranks = {name: rank for rank, name in enumerate(ideas)} | {wanted: -1}
+
+        def rank(one: Reason) -> tuple[int, bool]:
+            return ranks.get(one.idea, len(ideas)), ideas.get(one.idea) != (one.right, one.wrong)
+
+        return min(found, key=rank, default=None)
 
     def label(self, move: Move) -> str:
         rules = self.record.rules
@@ -91,6 +125,13 @@ class Try:
 
     def _branch(self, move: Move) -> Branch:
         return self.puzzle.proof[self.place][self.label(move)]
+
+    def _reasons(self, move: Move) -> Iterator[Reason]:
+        branch = self._branch(move)
+        for idea, label in branch.ideas.items():
+            [other] = spelled_out(self.record.rules, self.record.state, [label], self.label)
+            is_right = branch.chance == self.puzzle.chance
+            yield Reason(idea, move, other) if is_right else Reason(idea, other, move)
 
     def _with_sequel(self, move: Move) -> tuple[Move, ...]:
         state, labels = self.record.play(move).state, self._branch(move).line.split()

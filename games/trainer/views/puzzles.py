@@ -21,7 +21,7 @@ from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
 from games.engine.patience.rules import DEAL, PatienceRules
 from games.engine.puzzles.puzzle import level_of
-from games.engine.puzzles.trying import Line, Try
+from games.engine.puzzles.trying import Line, Reason, Try
 from games.engine.tricks.pack import ALL_AUGEN
 from games.engine.tricks.settlement import WINNING_AUGEN
 from games.measured import puzzles
@@ -135,8 +135,9 @@ class Page:
         facts = {"best": percent(self.puzzle.chance), "chance": percent(self.attempt.chance)}
         if self.shows_solution:
             best = "" if self.puzzle.chance == 1 else _("The best chance: %(best)s.") % facts
-            if not (key := self.puzzle.ideas.get(self._idea_name)):
+            if not self._reason:
                 return best
+            key = self._reason.right, self._reason.wrong
             facts["right"], facts["wrong"] = map(self.game.layout.describe, key)
             return _("Right is “%(right)s”, not “%(wrong)s”.") % facts + f" {best}"
         facts["move"] = self.game.layout.describe(self.attempt.moves[-1])
@@ -169,7 +170,7 @@ class Page:
 
     @property
     def told_idea(self) -> dict[str, Any]:
-        name = self._idea_name
+        name = self._reason.idea if self._reason else ""
         text = self.game.training.ideas.get(name) or IdeaText(
             _("Count it through"),
             _("The moves look alike, and only what follows tells them apart."),
@@ -197,9 +198,9 @@ class Page:
     def gain(self) -> int:
         return self.standing.rating - self.standing.history[-2]
 
-    @property
-    def _idea_name(self) -> str:
-        return self.idea if self.idea in self.puzzle.ideas else next(iter(self.puzzle.ideas), "")
+    @cached_property
+    def _reason(self) -> Reason | None:
+        return (self.attempt.solving if self.shows_solution else self.attempt).reason(self.idea)
 
     @property
     def _coming(self) -> Move:
