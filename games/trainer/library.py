@@ -5,14 +5,14 @@ from games.boards.game import Game
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.game import AnyRules
 from games.engine.patience.rules import AnyPatience
-from games.engine.puzzles.trying import Try
+from games.engine.puzzles.trying import Attempt
 from games.engine.tricks.rules import TrickRules
 from games.measured import patience, puzzles, tricks
 
 
-def try_at(slug: str, number: int) -> Try:
+def try_at(slug: str, number: int) -> Attempt:
     puzzle = puzzles.puzzle(slug, number)
-    return Try.at(rules_of(slug, puzzle.variant, puzzle.seats), puzzle)
+    return Attempt.at(rules_of(slug, puzzle.variant, puzzle.seats), puzzle)
 
 
 def rules_of(slug: str, variant: str, seats: int | None) -> AnyPatience | TrickRules:

@@ -6,7 +6,7 @@ from typing import Any
 from games.addresses import address, deal_address
 from games.catalog import PATIENCE_GAMES
 from games.engine.patience.golf.rules import Golf, State
-from games.engine.puzzles.trying import Try
+from games.engine.puzzles.trying import Attempt
 from games.measured import puzzles, showcase
 from games.wording.figures import chance
 
@@ -46,7 +46,7 @@ def _sample_puzzle() -> tuple[int, State]:
     """The first that needs no word of explanation: no stock is left, and the columns are low."""
     for entry in puzzles.entries(Golf.slug):
         puzzle = puzzles.puzzle(Golf.slug, entry.id)
-        state = Try.at(Golf(puzzle.variant), puzzle).record.state
+        state = Attempt.at(Golf(puzzle.variant), puzzle).record.state
         heights = [len(column) for column in state.columns if column]
         if not state.stock and 3 <= len(heights) <= 5 and max(heights) <= 3 and sum(heights) >= 7:
             return entry.id, state

@@ -182,3 +182,8 @@ def test_the_list_names_position_answers_and_address(capsys):
     worth = plain.search(rules, state)
     assert row["best"] == [move for move in rules.legal_moves(state) if worth(state, move)]
     assert (len(rows), row["chance"], row["address"]) == (200, 1, "/solo/aufgabe/35/")
+
+
+def test_no_pyramid_in_use_is_down_to_its_top_three_cards():
+    records = (try_at("pyramid", one.id).record for one in puzzles.in_use("pyramid"))
+    assert min(record.rules.cards_left(record.state) for record in records) == 4

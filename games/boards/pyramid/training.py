@@ -64,7 +64,7 @@ _IDEAS = {
     ),
     "let-it-pass": IdeaText(
         _("Let a pair pass"),
-        _("Its cards find other partners later, and so clear the way in the waste."),
+        _("Take it now, and a card that you need later is gone or out of reach."),
     ),
     "overlook-the-waste": IdeaText(
         _("Overlooking the waste"), _("The top card of the waste must go now, before it is buried.")

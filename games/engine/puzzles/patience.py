@@ -12,7 +12,7 @@ from games.engine.patience.playing import play
 from games.engine.patience.rules import DEAL, AnyPatience
 from games.engine.puzzles.proving import Candidate, Step, TooLarge, Way, candidate_at, pick, proven
 from games.engine.puzzles.puzzle import Puzzle, ideas_of
-from games.engine.puzzles.trying import Try
+from games.engine.puzzles.trying import Attempt
 from games.engine.record import AnyRecord, Record
 
 _MOST_POSITIONS = 1200
@@ -119,7 +119,7 @@ def cut(rules: AnyPatience, thorough: bool, deal: int) -> list[Puzzle]:
         return list(map(proven, candidates))
     if (puzzle := pick(candidates, deal)) is None:
         return []
-    start, moves = Try.at(rules, puzzle).solution
+    start, moves = Attempt.at(rules, puzzle).solution
     return [] if endings.is_no_puzzle(rules, start.state, moves) else [puzzle]
 
 

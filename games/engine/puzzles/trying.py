@@ -26,10 +26,12 @@ class Reason(NamedTuple):
     idea: str
     right: Move
     wrong: Move
+    turn: int
+    """Which of the player's own moves it is about, from 1."""
 
 
 @dataclass(frozen=True)
-class Try:
+class Attempt:
     puzzle: Puzzle
     record: AnyRecord
     """The position of the player's next choice, or of the last one."""
@@ -40,12 +42,12 @@ class Try:
     is_over: bool = False
 
     @classmethod
-    def at(cls, rules: AnyRules, puzzle: Puzzle) -> "Try":
+    def at(cls, rules: AnyRules, puzzle: Puzzle) -> "Attempt":
         return cls(puzzle, Record(rules, puzzle.deal, tuple(puzzle.moves.split())))
 
     @property
-    def start(self) -> "Try":
-        return Try.at(self.record.rules, self.puzzle)
+    def start(self) -> "Attempt":
+        return Attempt.at(self.record.rules, self.puzzle)
 
     @property
     def chances(self) -> dict[Move, float]:
@@ -64,7 +66,7 @@ class Try:
     def is_solved(self) -> bool:
         return self.is_over and self.chance == self.puzzle.chance
 
-    def play(self, text: str) -> "Try":
+    def play(self, text: str) -> "Attempt":
         """An illegal move is refused, and is no try."""
         if self.is_over:
             raise IllegalMove("round-over")
@@ -72,7 +74,7 @@ class Try:
         moves, leads_to = (*self.moves, move), self._branch(move).leads_to
         if leads_to is None:
             return replace(self, moves=moves, is_over=True)
-        return Try(self.puzzle, self.record.play_all(self._with_sequel(move)), leads_to, moves)
+        return Attempt(self.puzzle, self.record.play_all(self._with_sequel(move)), leads_to, moves)
 
     @cached_property
     def ending(self) -> Line:
@@ -85,7 +87,7 @@ class Try:
         return Line(start, (last.record.moves + last.ending.moves)[len(start.moves) :])
 
     @cached_property
-    def solving(self) -> "Try":
+    def solving(self) -> "Attempt":
         """This try if it solves the puzzle, and else the shortest that does."""
         tries, seen = [self if self.is_solved else self.start], {0}
         for one in tries:
@@ -131,7 +133,8 @@ class Try:
         for idea, label in branch.ideas.items():
             [other] = spelled_out(self.record.rules, self.record.state, [label], self.label)
             is_right = branch.chance == self.puzzle.chance
-            yield Reason(idea, move, other) if is_right else Reason(idea, other, move)
+            right, wrong = (move, other) if is_right else (other, move)
+            yield Reason(idea, right, wrong, len(self.moves) + (not self.is_over))
 
     def _with_sequel(self, move: Move) -> tuple[Move, ...]:
         state, labels = self.record.play(move).state, self._branch(move).line.split()

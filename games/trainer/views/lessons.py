@@ -14,7 +14,7 @@ from games.engine.errors import BadInput, Refusal, excerpt
 from games.engine.game import AnyRules, Move
 from games.engine.notation import split_moves
 from games.engine.record import Record
-from games.trainer.views.tables import Table, in_players_pack, posted_move, selection, show
+from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
 from games.views import links
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 
@@ -46,9 +46,9 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method == "POST" and not is_htmx(request):
         return see_other(here, notice)
     is_done = "" in _next_moves(exercise, moves)
-    table = Table(rules, _after(rules, exercise, moves), notice, not is_done)
+    table = TrainerTable(rules, _after(rules, exercise, moves), notice, not is_done)
     if is_hand:
-        table = Table.of(
+        table = TrainerTable.of(
             table.position, notice, is_playing=not is_done, seat=exercise.position.state.course.turn
         )
     context = {

@@ -15,7 +15,7 @@ from games.engine.notation import read_deal_number
 from games.engine.record import AnyRecord, Record
 from games.play import coaching
 from games.sessions.access import player_of
-from games.trainer.views.tables import Table, in_players_pack, posted_move, selection, show
+from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
 from games.views import links
 from games.views.notices import Notice, carried_notice, is_htmx, refused, see_other
 from games.views.patience.review import read_place
@@ -55,7 +55,7 @@ def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         "review": review,
         "onward": deal_address(rules, deal, record.moves, seat=seat),
     }
-    table = Table.of(record, notice, is_playing=not found, seat=seat)
+    table = TrainerTable.of(record, notice, is_playing=not found, seat=seat)
     return show(request, "trainer/second_try.html", table, here, context)
 
 

@@ -21,13 +21,13 @@ from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
 from games.engine.patience.rules import DEAL, PatienceRules
 from games.engine.puzzles.puzzle import level_of
-from games.engine.puzzles.trying import Line, Reason, Try
+from games.engine.puzzles.trying import Attempt, Line, Reason
 from games.engine.tricks.pack import ALL_AUGEN
 from games.engine.tricks.settlement import WINNING_AUGEN
 from games.measured import puzzles
 from games.sessions.access import player_of
 from games.trainer import library, tries
-from games.trainer.views.tables import Table, in_players_pack, posted_move, selection, show
+from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
 from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.views.pictures import picture_of
 from games.wording.figures import percent
@@ -35,7 +35,7 @@ from games.wording.figures import percent
 
 @dataclass
 class Page:
-    attempt: Try
+    attempt: Attempt
     standing: tries.Standing
     idea: str = ""
     """The idea that the player has asked to practise."""
@@ -101,13 +101,13 @@ class Page:
         places = {"back": self.place - 1, "next": self.place + 1}
         return {way: f"{name}-{at}" for way, at in places.items() if 0 <= at <= self.length}
 
-    def table(self, notice: Notice, seen: int | None = None) -> Table:
+    def table(self, notice: Notice, seen: int | None = None) -> TrainerTable:
         record = self.attempt.record
         if self.is_over:
             record = self.line.after(self.place)
             notice = Notice(advised=self._coming, error=notice.error)
         options = {"is_playing": not self.is_over, "seat": self.seat, "seen": seen}
-        return Table.of(record, notice, shows_all=True, **options)
+        return TrainerTable.of(record, notice, shows_all=True, **options)
 
     @property
     def task(self) -> str:
@@ -139,7 +139,8 @@ class Page:
                 return best
             key = self._reason.right, self._reason.wrong
             facts["right"], facts["wrong"] = map(self.game.layout.describe, key)
-            return _("Right is “%(right)s”, not “%(wrong)s”.") % facts + f" {best}"
+            words = _("At your move %(turn)s, “%(right)s” is right, not “%(wrong)s”.")
+            return words % (facts | {"turn": self._reason.turn}) + f" {best}"
         facts["move"] = self.game.layout.describe(self.attempt.moves[-1])
         if self.attempt.chance == 0:
             return _("After “%(move)s” there is no win.") % facts
@@ -157,7 +158,7 @@ class Page:
             if self.game.is_patience:
                 return _("Next: %(move)s.") % {"move": move}
             name = self.table(NO_NOTICE).hand.names[record.state.course.turn]
-            return f"{name}: {move}."
+            return _("Next (%(name)s): %(move)s.") % {"name": name, "move": move}
         if not isinstance(self.rules, PatienceRules):
             own, others = self.table(NO_NOTICE).augen
             if own >= WINNING_AUGEN:
@@ -173,7 +174,7 @@ class Page:
         name = self._reason.idea if self._reason else ""
         text = self.game.training.ideas.get(name) or IdeaText(
             _("Count it through"),
-            _("The moves look alike, and only what follows tells them apart."),
+            _("No rule of thumb helps here: only what follows shows the difference."),
         )
         return {"text": text, "tip": library.tip_of(self.game, name)}
 
@@ -266,7 +267,7 @@ def puzzle(request: HttpRequest, slug: str, number: str) -> HttpResponse:
 def picture(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     record = library.try_at(slug, _read_number(slug, number)).record
     if slug in PATIENCE_GAMES:
-        return picture_of(blocks_of(Table.of(record, is_playing=False).layout))
+        return picture_of(blocks_of(TrainerTable.of(record, is_playing=False).layout))
     view = record.rules.view(record.state, record.state.course.turn)
     return picture_of([[view.course.trick.cards], [view.hand]])
 

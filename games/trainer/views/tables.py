@@ -36,7 +36,7 @@ class OpenHand(NamedTuple):
 
 
 @dataclass
-class Table:
+class TrainerTable:
     rules: AnyRules
     position: Any
     """A patience's state, or the record of a hand."""
@@ -55,7 +55,7 @@ class Table:
             self.flights = self.layout.flights if self.game.is_patience else self.hand.flights
 
     @classmethod
-    def of(cls, record: AnyRecord, notice: Notice = NO_NOTICE, **options: Any) -> "Table":
+    def of(cls, record: AnyRecord, notice: Notice = NO_NOTICE, **options: Any) -> "TrainerTable":
         is_hand = isinstance(record.rules, TrickRules)
         return cls(record.rules, record if is_hand else record.state, notice, **options)
 
@@ -136,7 +136,7 @@ def selection(request: HttpRequest) -> Notice:
 
 
 def show(
-    request: HttpRequest, template: str, table: Table, address: str, context: dict[str, Any]
+    request: HttpRequest, template: str, table: TrainerTable, address: str, context: dict[str, Any]
 ) -> HttpResponse:
     """`template` extends trainer/board.html."""
     path, mark, query = address.partition("?")

@@ -11,6 +11,7 @@ from games.engine.puzzles.puzzle import prefers
 
 _MOST_IN_PYRAMID = 15
 _MOST_DEALS = 8
+_FEWEST_CARDS = 4
 
 
 def _in_pyramid(view: View, move: Move) -> list[int]:
@@ -79,9 +80,10 @@ class PyramidEndings(Endings[State]):
         return solution.count(DEAL) > _MOST_DEALS
 
     def is_dull(self, rules: Pyramid, state: State, solution: Sequence[Move]) -> bool:
-        """One choice, and then a long leafing through the stock."""
+        """Hardly a pyramid, or one choice and then a long leafing through the stock."""
         is_leafing = solution.count(DEAL) >= 2 / 3 * len(solution)
-        return is_leafing or self.is_no_puzzle(rules, state, solution)
+        is_tiny = rules.cards_left(state) < _FEWEST_CARDS
+        return is_tiny or is_leafing or self.is_no_puzzle(rules, state, solution)
 
     def memory(self, state: State) -> Memory:
         return Memory(stock=state.stock, waste=state.waste[::-1])
