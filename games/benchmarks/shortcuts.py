@@ -18,8 +18,9 @@ _MOVES = 30
 
 def run(quick: bool) -> Iterator[Reading]:
     dice = Random(1)
-    with running_site(SQLITE, workers=1) as server:
-        for name in SHORTCUTS:
+    for name in SHORTCUTS:
+        # One server for all would see more newcomers than it admits.
+        with running_site(SQLITE, workers=1) as server:
             gains = {}
             for slug, game in PATIENCE_GAMES.items():
                 seconds: Counter[str] = Counter()

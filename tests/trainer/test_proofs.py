@@ -26,7 +26,7 @@ from tests.trainer import plain
 POSITIONS = {
     "aces-up": (631, "4b68d682a413"),
     "golf": (556, "7d996472d358"),
-    "pyramid": (517, "b7a6150e6eb1"),
+    "pyramid": (551, "1a017241eda3"),
     "accordion": (518, "9dd6373c974e"),
     "solo": (267, "ce087a2fa470"),
     "herzblatt": (278, "6f07414eafda"),
