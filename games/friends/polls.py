@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from time import time
 
-from django.db import Error, connections
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 
 from games.friends import store
@@ -30,15 +30,7 @@ def _has_no_news(token: str, query: str) -> bool:
     asked = _QUERY.match(query)
     if asked is None or int(asked[2]) <= time():
         return False
-    # Checking the connection would be a second query. If it is broken, the layers below check it.
-    _trust_connection(True)
     try:
         return store.news_of(token) == int(asked[1])
     except Error:
-        _trust_connection(False)
         return False
-
-
-def _trust_connection(is_trusted: bool) -> None:
-    """Django has no public way. `benchmark shortcuts` says what this saves."""
-    connections["default"].health_check_done = is_trusted

@@ -9,7 +9,6 @@ from unittest.mock import patch
 from games import addresses
 from games.boards import markup
 from games.engine import record
-from games.friends import polls
 from games.templatetags import drawing
 
 
@@ -30,13 +29,11 @@ SHORTCUTS: dict[str, Callable[[], list[Any]]] = {
     "csrf": lambda: [patch("solitaire_site.tokens.getattr", lambda *a: False, create=True)],
 }
 
-_OF_POLLS = {"trust": lambda: [patch.object(polls, "_trust_connection", bool)]}
-
 _taken_out = ExitStack()
 
 
 def take_out(name: str) -> None:
     """Puts back the one before. An unknown name takes none out."""
     _taken_out.close()
-    for one in (SHORTCUTS | _OF_POLLS).get(name, list)():
+    for one in SHORTCUTS.get(name, list)():
         _taken_out.enter_context(one)
