@@ -1,7 +1,7 @@
 """The parts of `solitaire benchmark`.
 
 Each module or package here is a part, unless its name begins with an underscore. It has a
-docstring and a function `run(quick: bool) -> Iterator[Row]`.
+docstring and a function `run(quick: bool) -> Iterator[Reading]`.
 """
 
 from collections.abc import Iterator

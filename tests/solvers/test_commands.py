@@ -118,11 +118,11 @@ def test_benchmark_finds_a_new_part_and_judges_its_rows(tmp_path, monkeypatch):
     (tmp_path / "_helper.py").touch()
     (tmp_path / "sample.py").write_text(
         '"""A sample."""\n'
-        "from games.benchmarks import Row\n"
+        "from games.benchmarks import Reading\n"
         "def run(quick):\n"
-        "    yield Row('fast', 3, 'ms', at_most=3)\n"
-        "    yield Row('often', 98, '%', at_least=99)\n"
-        "    yield Row('size', 1 if quick else 2)\n"
+        "    yield Reading('fast', 3, 'ms', at_most=3)\n"
+        "    yield Reading('often', 98, '%', at_least=99)\n"
+        "    yield Reading('size', 1 if quick else 2)\n"
     )
     monkeypatch.setattr(benchmarks, "__path__", [str(tmp_path)])
     rows = [(row["part"], row["figure"], row["met"]) for row in lines("benchmark", "--quick")]
