@@ -107,12 +107,12 @@ def test_a_miss_is_explained_by_the_move_that_missed(visitor, address, moves, to
         (
             "solo/aufgabe/115/",
             "QD JS TD 9S AD",
-            "1. Zug ist „Karo-Dame spielen“ richtig, nicht „Pik-9 spielen“",
+            "1. Zug: „Karo-Dame spielen“ statt „Pik-9 spielen“",
         ),
         (
             "aces-up/aufgabe/250/",
             "AC-2 QH 7H JC KC AD-4 9C QC KH",
-            "„Kreuz-Ass auf Platz 2 legen“ richtig, nicht „Herz-Ass auf Platz 2 legen“",
+            "„Kreuz-Ass auf Platz 2 legen“ statt „Herz-Ass auf Platz 2 legen“",
         ),
     ],
 )

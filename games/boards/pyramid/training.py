@@ -64,7 +64,7 @@ _IDEAS = {
     ),
     "let-it-pass": IdeaText(
         _("Let a pair pass"),
-        _("Take it now, and a card that you need later is gone or out of reach."),
+        _("Otherwise you will lack a card later."),
     ),
     "overlook-the-waste": IdeaText(
         _("Overlooking the waste"), _("The top card of the waste must go now, before it is buried.")

@@ -139,7 +139,7 @@ class Page:
                 return best
             key = self._reason.right, self._reason.wrong
             facts["right"], facts["wrong"] = map(self.game.layout.describe, key)
-            words = _("At your move %(turn)s, “%(right)s” is right, not “%(wrong)s”.")
+            words = _("Move %(turn)s: “%(right)s”, not “%(wrong)s”.")
             return words % (facts | {"turn": self._reason.turn}) + f" {best}"
         facts["move"] = self.game.layout.describe(self.attempt.moves[-1])
         if self.attempt.chance == 0:
