@@ -5,7 +5,7 @@ import pytest
 from games.catalog import GAMES
 from games.engine.patience import advising
 from games.engine.patience.accordion.rules import Accordion
-from games.engine.patience.accordion.rules import State as Reading
+from games.engine.patience.accordion.rules import State as Row
 from games.engine.patience.aces_up import rules as aces_up
 from games.engine.patience.golf import rules as golf
 from games.engine.patience.playing import play
@@ -92,5 +92,5 @@ def test_golf_takes_the_run_that_clears_the_columns():
 
 
 def test_accordion_admits_that_a_row_is_lost():
-    advice = advising.advise(Accordion(), Reading(("2C", "3C", "9H")))
+    advice = advising.advise(Accordion(), Row(("2C", "3C", "9H")))
     assert (advice.move, advice.reason, advice.chance) == ("3C-2C", "fold-lost", 0)

@@ -29,7 +29,7 @@ _SIZES = {"ladder": 200, "bidding": 400, "hands": 50, "tips": 4000}
 _VARIANT = "redeal"
 _DEALS_FOR_A_HAND = 200
 """How far to look for hands of the rare kinds."""
-_PAIRINGS = (("casual", "random"), *((name, "casual") for name in ("random", "expert", OPEN_CARDS)))
+_MATCHUPS = (("casual", "random"), *((name, "casual") for name in ("random", "expert", OPEN_CARDS)))
 
 
 class Command(base.Command):
@@ -66,7 +66,7 @@ class Command(base.Command):
 
     def _ladder(self, game: type[TrickRules], deals: int) -> Iterator[measured.Matchup]:
         for seats in PACKS:
-            for player, others in _PAIRINGS:
+            for player, others in _MATCHUPS:
                 stakes = self._arena(game(_VARIANT, seats), player, others, deals).stakes
                 self._report(f"{game.slug}, {seats} seats, {player} against {others}", stakes)
                 yield measured.Matchup(seats, player, others, deals, stakes)
