@@ -44,7 +44,7 @@ def puzzle_sample() -> dict[str, Any]:
 @cache
 def _sample_puzzle() -> tuple[int, State]:
     """The first that needs no word of explanation: no stock is left, and the columns are low."""
-    for entry in puzzles.entries(Golf.slug):
+    for entry in puzzles.in_use(Golf.slug):
         puzzle = puzzles.puzzle(Golf.slug, entry.id)
         state = Attempt.at(Golf(puzzle.variant), puzzle).record.state
         heights = [len(column) for column in state.columns if column]
