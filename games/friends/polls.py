@@ -21,8 +21,12 @@ class PollsMiddleware:
         is_poll = request.method == "GET" and "HTTP_HX_REQUEST" in request.META
         table = _TABLE.fullmatch(request.path_info) if is_poll else None
         if table and _has_no_news(table[1], request.META.get("QUERY_STRING", "")):
-            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+            return no_news()
         return self.get_response(request)
+
+
+def no_news() -> HttpResponse:
+    return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
 
 def _has_no_news(token: str, query: str) -> bool:

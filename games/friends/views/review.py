@@ -8,6 +8,7 @@ from django.views.decorators.vary import vary_on_headers
 from games.engine.errors import Refusal
 from games.friends.changes import Visit
 from games.friends.playing import KEPT_HANDS
+from games.friends.polls import no_news
 from games.friends.views.board import FriendsView, occupants_of
 from games.storage.matches import load_match
 from games.views.notices import NO_NOTICE, is_htmx
@@ -28,7 +29,7 @@ def review(request: HttpRequest, token: str, hand: int) -> HttpResponse:
     if is_htmx(request) and request.method != "POST":
         # While the review is open, its reader counts as present and hears from the table.
         if request.GET.get("since") == str(view.stored.news):
-            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+            return no_news()
         return render(request, "friends/call.html", context | {"sets_title": True})
     match, lineups, index = table.match, table.lineups, hand - table.first_hand
     if index < 0 or match is None:

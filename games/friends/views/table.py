@@ -13,6 +13,7 @@ from games.catalog import TRICK_GAMES
 from games.engine.errors import BadInput, Refusal
 from games.friends import changes, store
 from games.friends.names import MAX_NAME_LENGTH
+from games.friends.polls import no_news
 from games.friends.table import MAX_MEMBERS
 from games.friends.talk import PHRASES
 from games.friends.views.board import FriendsView
@@ -64,7 +65,9 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         context = _context(view) | {"link": link, "qr_code": qr_code(link)}
         return render(request, "friends/table.html", context)
     if request.method != "POST" and request.GET.get("since") == str(stored.news):
-        return HttpResponse(status=204, headers={"Cache-Control": "no-store", "X-News": view.news})
+        response = no_news()
+        response.headers["X-News"] = view.news
+        return response
     context = _context(view)
     return render(request, context["board_template"], context)
 
