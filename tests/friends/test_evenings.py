@@ -264,6 +264,12 @@ def test_long_names_get_labels_that_differ(db):
     assert len(set(labels)) == 5 and max(map(len, labels)) <= 9
 
 
+def test_the_contract_tells_two_long_names_apart(db):
+    link, (host, _) = gather(["Maximiliane Adler", "Maximiliane Beck"], seats=2)
+    host.open(link)
+    assert host.play("bid-D").text(".contract bdi") == "M. Adler"
+
+
 def test_talk_is_in_the_readers_language_limited_and_can_be_muted(table):
     link, (ada, ben, cem) = table
     ada.press(say="well-played")

@@ -82,7 +82,9 @@ class TrickBoard:
 
     @cached_property
     def soloist(self) -> str:
-        return "" if self.course.soloist is None else self.names[self.course.soloist]
+        return (
+            "" if self.course.soloist is None else self.scene.occupants[self.course.soloist].label
+        )
 
     @cached_property
     def seats(self) -> list[layout.Seat]:
