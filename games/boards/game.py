@@ -9,6 +9,7 @@ from games.boards.texts import GameTexts
 from games.boards.training import Training
 from games.engine.examples import Example
 from games.engine.game import AnyRules, Move
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience
 from games.engine.tricks.rules import TrickRules
 
@@ -62,13 +63,13 @@ class PatienceGame(Game[AnyPatience]):
 
     @property
     def has_solver(self) -> bool:
-        return self.rules.parts.solver is not None
+        return parts_of(self.rules).solver is not None
 
     @property
     def has_advisor(self) -> bool:
-        return self.rules.parts.advisor is not None
+        return parts_of(self.rules).advisor is not None
 
     @property
     def is_measured(self) -> bool:
         """Levels and daily deals come with the measurements too."""
-        return self.rules.parts.measurements is not None
+        return parts_of(self.rules).measurements is not None

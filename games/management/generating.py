@@ -10,6 +10,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from games.catalog import measured_patience
 from games.engine.parallel import map_in_order
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.rules import AnyPatience
 from games.management import base
@@ -62,7 +63,7 @@ class GeneratingCommand(base.Command, ABC):
         with writing_into(self.folder):
             for slug in slugs:
                 game = measured_patience()[slug].rules
-                self.measurements = needed(game.parts.measurements)
+                self.measurements = needed(parts_of(game).measurements)
                 for part in [options["part"]] if options["part"] else self.parts:
                     name = self.__module__.rpartition(".")[2]
                     size = f" --size {self.size}" if self.size else ""

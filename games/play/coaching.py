@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from django.http import HttpRequest
 
-from games.catalog import PATIENCE_GAMES
 from games.engine.errors import IllegalMove
 from games.engine.game import Advice, Move
 from games.engine.patience.advising import advise
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.review import Hindsight, Review, hindsight, judge_move, review_round
 from games.engine.patience.rules import PatienceRules
@@ -33,19 +33,19 @@ SOLVER_SECONDS = 3
 
 
 def ask_advisor(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Advice]:
-    needed(link.rules.parts.advisor)
+    needed(parts_of(link.rules).advisor)
     view = link.rules.view(_position(request, link, posted).state)
-    advice = pool.run(advise, link.rules, view, needs=[kernels.advisor_of(link.rules.slug)])
+    advice = pool.run(advise, link.rules, view, needs=[kernels.for_hints(link.rules.slug)])
     return annotate(request, link, posted, lambda saved: saved.marked(HINTED)), advice
 
 
 def ask_solver(
     request: HttpRequest, link: Link, posted: Posted, *, show_line: bool
 ) -> tuple[SavedRound, Solution]:
-    needed(link.rules.parts.solver)
+    needed(parts_of(link.rules).solver)
     record = _position(request, link, posted)
     solution = pool.run(
-        solve, record, SOLVER_SECONDS, needs=[kernels.solver_of(link.rules.slug)], long=True
+        solve, record, SOLVER_SECONDS, needs=[kernels.for_solving(link.rules.slug)], long=True
     )
 
     def note(saved: SavedRound) -> SavedRound:
@@ -62,10 +62,10 @@ def hide_solution(request: HttpRequest, link: Link, posted: Posted) -> SavedRoun
 
 def review(request: HttpRequest, record: AnyRecord) -> Review:
     """A review tells what the solver knows, so it marks the unwon rounds of that deal."""
-    slug, parts = record.rules.slug, PATIENCE_GAMES[record.rules.slug].rules.parts
+    slug, parts = record.rules.slug, parts_of(record.rules)
     needed(parts.solver and parts.advisor)
     rates.spend(request, rates.SEARCHES)
-    both = kernels.advisor_of(slug), kernels.solver_of(slug)
+    both = kernels.for_hints(slug), kernels.for_solving(slug)
     verdicts = pool.run(review_round, record, needs=both, long=True)
     _mark_unwon(request, record)
     return verdicts
@@ -80,9 +80,9 @@ def would_be_spoilt(player: Player, record: AnyRecord) -> bool:
 
 def look_back(request: HttpRequest, record: AnyRecord) -> Hindsight:
     """How long a lost round could be won. It names no move, and marks nothing."""
-    needed(PATIENCE_GAMES[record.rules.slug].rules.parts.solver)
+    needed(parts_of(record.rules).solver)
     rates.spend(request, rates.SEARCHES)
-    return pool.run(hindsight, record, needs=[kernels.solver_of(record.rules.slug)], long=True)
+    return pool.run(hindsight, record, needs=[kernels.for_solving(record.rules.slug)], long=True)
 
 
 def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[Advice, bool | None]:
@@ -95,8 +95,8 @@ def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[A
         view, lively = rules.view(state, seat), bool(saved and saved.match.lively)
         return pool.run(tricks.judge_move, rules, view, move, lively, needs=[kernels.TRICKS])
     assert isinstance(rules, PatienceRules)
-    needed(rules.parts.advisor)
-    needs = [kernels.advisor_of(rules.slug)]
+    needed(parts_of(rules).advisor)
+    needs = [kernels.for_hints(rules.slug)]
     judged = pool.run(judge_move, rules, rules.view(state), move, needs=needs)
     _mark_unwon(request, record)
     return judged

@@ -6,6 +6,7 @@ from random import Random
 from django.utils import timezone
 
 from games.engine.deals import MAX_DEAL
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience
 from games.measured.daily import day_of
 from games.measured.levels import DAILY, RANDOM, WINNABLE, pool_of
@@ -18,7 +19,7 @@ _CANDIDATES = 50
 
 
 def is_of_level(rules: AnyPatience, deal: int, level: str) -> bool:
-    if not rules.parts.measurements:
+    if not parts_of(rules).measurements:
         return False
     if level == DAILY:
         return day_of(rules, deal, timezone.localdate()) is not None
@@ -27,7 +28,7 @@ def is_of_level(rules: AnyPatience, deal: int, level: str) -> bool:
 
 def pick_deal(rules: AnyPatience, level: str, player: Player, dice: Random) -> tuple[int, str]:
     """A deal that the player has not played, as far as one is easy to find, and its level."""
-    if level == RANDOM or not rules.parts.measurements:
+    if level == RANDOM or not parts_of(rules).measurements:
         return dice.randint(1, MAX_DEAL), ""
     if not (pool := pool_of(rules, level)):
         pool, level = winnable_deals(rules), WINNABLE

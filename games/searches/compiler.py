@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from threading import Event, Lock, Thread
 
-from games.searches.kernels import PARTS, compile_part
+from games.searches.kernels import KERNELS, compile_part
 from games.searches.process import CallFailed, Ended, Process
 
 logger = logging.getLogger(__name__)
@@ -23,12 +23,12 @@ _WANTED, _UNASKED = 0, 7
 class Compiler:
     def __init__(self) -> None:
         self.all_done = Event()
-        self._done = {name: Event() for name in PARTS}
+        self._done = {name: Event() for name in KERNELS}
         self._wanted: set[str] = set()
         self._lock = Lock()
 
     def start(self) -> None:
-        Thread(target=self._compile, args=(list(PARTS), _UNASKED), daemon=True).start()
+        Thread(target=self._compile, args=(list(KERNELS), _UNASKED), daemon=True).start()
 
     def want(self, names: Collection[str]) -> None:
         with self._lock:
@@ -56,7 +56,7 @@ class Compiler:
                 if failures == 2:
                     _empty_the_cache()
                 time.sleep(min(_PAUSE_SECONDS * failures, 60))
-        if not self._missing(PARTS):
+        if not self._missing(KERNELS):
             self.all_done.set()
 
     def _compile_in_one_process(self, names: Sequence[str], niceness: int) -> None:

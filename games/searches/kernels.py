@@ -7,35 +7,35 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from games.engine.patience.compiled_games import COMPILED_GAMES
-from games.engine.patience.parts import Advisor, Solver, needed
+from games.engine.patience.catalog import PARTS
+from games.engine.patience.parts import Advisor, Solver
 from games.engine.tricks import bots
 
 TRICKS = "tricks"
 
 
-def advisor_of(slug: str) -> str:
+def for_hints(slug: str) -> str:
     return f"{slug}.advisor"
 
 
-def solver_of(slug: str) -> str:
+def for_solving(slug: str) -> str:
     return f"{slug}.solver"
 
 
-def _warm(load: Callable[[], Solver | Advisor] | None) -> None:
-    needed(load)().warm_up()
+def _warm(load: Callable[[], Solver | Advisor]) -> None:
+    load().warm_up()
 
 
-PARTS: dict[str, Callable[[], None]] = {
-    **{advisor_of(game.slug): partial(_warm, game.parts.advisor) for game in COMPILED_GAMES},
+KERNELS: dict[str, Callable[[], None]] = {
+    **{for_hints(slug): partial(_warm, of.advisor) for slug, of in PARTS.items() if of.advisor},
     TRICKS: bots.warm_up,
-    **{solver_of(game.slug): partial(_warm, game.parts.solver) for game in COMPILED_GAMES},
+    **{for_solving(slug): partial(_warm, of.solver) for slug, of in PARTS.items() if of.solver},
 }
 """In the order in which they are compiled when nobody asks for one."""
 
 
 def load_all() -> None:
-    for warm_up in PARTS.values():
+    for warm_up in KERNELS.values():
         warm_up()
 
 
@@ -45,12 +45,12 @@ def compile_part(name: str, wait: bool = True) -> bool:
     cache.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(cache / f"{name}.lock", timeout=-1 if wait else 0):
-            PARTS[name]()
+            KERNELS[name]()
     except TimeoutError:
         return False
     return True
 
 
 if __name__ == "__main__":
-    for left in [name for name in PARTS if not compile_part(name, wait=False)]:
+    for left in [name for name in KERNELS if not compile_part(name, wait=False)]:
         compile_part(left)

@@ -5,6 +5,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.playing import play, players
 from games.engine.record import Record
 from games.measured import patience as measured
@@ -48,7 +49,7 @@ def test_every_player_plays_by_the_rules(rules):
 @pytest.mark.parametrize("rules", STANDARD, ids=name)
 def test_each_habit_is_measured_and_its_example_shows_the_effect(rules):
     tips = measured.tips(rules.slug)
-    assert [tip[:4] for tip in tips] == list(rules.parts.strategies().HABITS)
+    assert [tip[:4] for tip in tips] == list(parts_of(rules).strategies().HABITS)
     for tip in tips:
         fork = tip.example
         one, other = play(rules, tip.player, fork.deal), play(rules, tip.without, fork.deal)

@@ -5,7 +5,7 @@ from importlib import import_module
 from inspect import signature
 
 from games.catalog import PATIENCE_GAMES
-from games.engine.patience.compiled_games import COMPILED_GAMES
+from games.engine.patience.catalog import PARTS
 from tests.server import ROOT
 
 PROMISED = {
@@ -32,5 +32,5 @@ def test_each_name_is_where_it_was_and_in_the_manual():
         assert re.search(rf"`{module}` \|.*`{name}\(", manual), path
 
 
-def test_every_solver_of_the_catalog_is_compiled_ahead():
-    assert {game.rules for game in PATIENCE_GAMES.values() if game.has_solver} == {*COMPILED_GAMES}
+def test_all_parts_belong_to_a_game_of_the_site():
+    assert {*PARTS} <= {*PATIENCE_GAMES}

@@ -2,12 +2,13 @@ from math import inf
 
 from games.benchmarks.solvers.plain import can_win
 from games.engine.patience.budget import Budget
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.lines import wins
 
 
 def winning_line(rules, state):
     """The solver's line, once the rules have accepted it; None for a lost position."""
-    line = rules.parts.solver().search(rules, state, Budget(inf))
+    line = parts_of(rules).solver().search(rules, state, Budget(inf))
     assert line is None or wins(rules, state, line)
     return line
 

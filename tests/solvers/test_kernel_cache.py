@@ -42,7 +42,7 @@ def test_a_changed_constant_and_a_damaged_file_each_cost_one_compilation(tmp_pat
 
 
 def test_a_wanted_part_does_not_wait_for_the_others(monkeypatch):
-    first, *_, last = kernels.PARTS
+    first, *_, last = kernels.KERNELS
     stuck = Event()
 
     class Process:

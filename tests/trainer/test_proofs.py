@@ -11,6 +11,7 @@ from django.core.management import call_command
 from msgspec.structs import replace
 
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.playing import play
 from games.engine.puzzles.mixing import Collection, Mix
 from games.engine.puzzles.patience import FairSearch
@@ -145,7 +146,7 @@ def test_the_simple_player_misses_them(slug):
             if slug in TRICK_GAMES:
                 attempt = attempt.play(casual.choose(rules, rules.view(state, state.course.turn)))
             else:
-                attempt = attempt.play(rules.parts.endings().greedy(rules, state))
+                attempt = attempt.play(parts_of(rules).endings().greedy(rules, state))
         assert attempt.chance < attempt.puzzle.chance
 
 
@@ -155,7 +156,7 @@ def test_the_simple_player_of_the_puzzles_is_greedy(slug):
     for deal in range(1, 21):
         moves = play(rules, "greedy", deal).moves
         states = list(Record(rules, deal, moves).states())[:-1]
-        assert tuple(rules.parts.endings().greedy(rules, state) for state in states) == moves
+        assert tuple(parts_of(rules).endings().greedy(rules, state) for state in states) == moves
 
 
 @pytest.mark.parametrize("slug", TRICK_GAMES)

@@ -8,6 +8,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games.catalog import GAMES
+from games.engine.patience.catalog import parts_of
 from games.measured import puzzles
 from games.models import PuzzleTry
 from games.searches.pool import pool
@@ -49,7 +50,7 @@ def test_a_page_is_the_same_whatever_the_answer_and_stores_nothing(visitor, slug
 @pytest.mark.parametrize("slug", ["aces-up", "golf"])
 def test_unseen_cards_show_in_an_order_that_tells_nothing(visitor, slug):
     start = next(one for n in range(1, 99) if len((one := try_at(slug, n)).record.state.stock) > 2)
-    state, memory = start.record.state, start.record.rules.parts.endings().memory
+    state, memory = start.record.state, parts_of(start.record.rules).endings().memory
     assert memory(state) == memory(state._replace(stock=state.stock[::-1]))
     page = visitor.open(f"/{slug}/aufgabe/{start.puzzle.id}/")
     assert len(page.soup.select(".memory .card")) == len(state.stock)

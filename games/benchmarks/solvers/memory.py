@@ -12,6 +12,7 @@ from games.benchmarks import Reading
 from games.engine.deals import numbered_deck
 from games.engine.patience.accordion import rules as accordion
 from games.engine.patience.budget import Budget, OutOfBudget
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
@@ -28,7 +29,7 @@ def of_a_long_search(rules: AnyPatience, quick: bool) -> Reading:
     tracemalloc.start()
     try:
         with suppress(OutOfBudget):
-            needed(rules.parts.solver)().search(rules, state, budget)
+            needed(parts_of(rules).solver)().search(rules, state, budget)
         megabytes = tracemalloc.get_traced_memory()[1] / 1e6
     finally:
         tracemalloc.stop()

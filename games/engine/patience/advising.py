@@ -5,13 +5,13 @@ from typing import Any
 
 from games.engine.game import Advice, Move
 from games.engine.patience.calibration import calibrated
-from games.engine.patience.compiled_games import COMPILED_GAMES
+from games.engine.patience.catalog import PARTS, parts_of
 from games.engine.patience.parts import Advisor, needed
 from games.engine.patience.rules import AnyPatience
 
 
 def advisor_of(rules: AnyPatience) -> Advisor:
-    return needed(rules.parts.advisor)()
+    return needed(parts_of(rules).advisor)()
 
 
 def advise(rules: AnyPatience, view: Any) -> Advice:
@@ -33,5 +33,6 @@ def chance(rules: AnyPatience, view: Any, move: Move | None = None) -> float | N
 
 def warm_up() -> None:
     """Compiles the kernels of every advisor, or loads them from Numba's cache."""
-    for game in COMPILED_GAMES:
-        advisor_of(game()).warm_up()
+    for parts in PARTS.values():
+        if parts.advisor:
+            parts.advisor().warm_up()

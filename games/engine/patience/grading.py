@@ -4,6 +4,7 @@ from math import inf
 from typing import Literal, TypeAlias, get_args
 
 from games.engine.patience.advising import advisor_of
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.rules import AnyPatience
@@ -19,7 +20,7 @@ _QUICK_NODES = 1_000_000
 
 def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
     """Easy: greedy wins, and the hints too. Medium: only the hints. Hard: only open cards."""
-    measurements = needed(rules.parts.measurements)
+    measurements = needed(parts_of(rules).measurements)
     if measurements.nodes_by_level:
         return _is_solved_in(measurements.nodes_by_level[level], rules, deal)
     quickly = range(_QUICK_NODES)
@@ -37,7 +38,7 @@ def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
 
 def suits_a_day(rules: AnyPatience, deal: int) -> bool:
     """The hints alone win it. A game of open cards is hard enough on its easy deals."""
-    measurements = needed(rules.parts.measurements)
+    measurements = needed(parts_of(rules).measurements)
     if measurements.nodes_by_level and not has_level(rules, "easy", deal):
         return False
     if least := measurements.least_daily_estimate:

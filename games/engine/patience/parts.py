@@ -16,7 +16,7 @@ from games.engine.patience.budget import Budget
 if TYPE_CHECKING:
     from games.engine.compiled import Array
     from games.engine.patience.endings import Endings
-    from games.engine.patience.playing import Habit, Strategy
+    from games.engine.patience.strategies import Habit, Strategy
 
 PartT = TypeVar("PartT")
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from games.engine.game import Advice, Move
 from games.engine.patience import advising
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience, PatienceRules
 from games.engine.patience.solving import Verdict, solve
 from games.engine.puzzles.puzzle import ideas_of
@@ -138,7 +139,7 @@ def _is_clear_loss(rules: AnyPatience, before: float, after: float) -> bool:
 
 
 def _idea(rules: AnyPatience, view: Any, advice: Advice, move: Move) -> str:
-    ideas = rules.parts.endings().ideas if rules.parts.endings else {}
+    ideas = endings().ideas if (endings := parts_of(rules).endings) else {}
     return next(iter(ideas_of(ideas, rules, view, advice.move, move)), "")
 
 

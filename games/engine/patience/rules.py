@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeAlias
 
 from games.engine.game import Move, Rules, StateT, ViewT
-from games.engine.patience.parts import Parts
 
 DEAL: Move = "deal"
 
@@ -13,7 +12,6 @@ DEAL: Move = "deal"
 @dataclass(frozen=True)
 class PatienceRules(Rules[StateT, ViewT]):
     hides_cards: ClassVar[bool] = True
-    parts: ClassVar[Parts] = Parts()
 
     @abstractmethod
     def cards_left(self, state: StateT) -> int:

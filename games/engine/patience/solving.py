@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.budget import Budget, OutOfBudget
-from games.engine.patience.compiled_games import COMPILED_GAMES
+from games.engine.patience.catalog import PARTS, parts_of
 from games.engine.patience.lines import wins
 from games.engine.patience.parts import Solver, needed
 from games.engine.patience.rules import PatienceRules
@@ -37,7 +37,7 @@ def solve(record: AnyRecord, seconds: float = 10, nodes: int | None = None) -> S
         raise TypeError(f"{rules.slug} is not a patience game")
     if (status := rules.status(state)) != "playing":
         return Solution("winnable" if status == "won" else "unwinnable")
-    solver = _warmed(needed(rules.parts.solver))
+    solver = _warmed(needed(parts_of(rules).solver))
     started, budget = perf_counter(), Budget(seconds, nodes)
     try:
         line = solver.search(rules, state, budget)
@@ -55,8 +55,9 @@ def solve(record: AnyRecord, seconds: float = 10, nodes: int | None = None) -> S
 
 def warm_up() -> None:
     """Compiles the kernels of every game, or loads them from Numba's cache."""
-    for game in COMPILED_GAMES:
-        _warmed(needed(game.parts.solver))
+    for parts in PARTS.values():
+        if parts.solver:
+            _warmed(parts.solver)
 
 
 @cache

@@ -11,6 +11,7 @@ from games.engine.compiled import Array
 from games.engine.patience import network
 from games.engine.patience.advising import advisor_of
 from games.engine.patience.calibration import terms
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.rules import AnyPatience
@@ -27,12 +28,12 @@ def first_weights(rules: AnyPatience, folder: Path) -> Array:
     """A variant begins with what the standard game has learned."""
     if rules.variant != rules.variants[0]:
         return network.aligned(network.weights_of(rules.slug, rules.variants[0], folder))
-    return network.untrained(needed(rules.parts.practice)().ROWS, np.random.default_rng(_SEED))
+    return network.untrained(needed(parts_of(rules).practice)().ROWS, np.random.default_rng(_SEED))
 
 
 def train(rules: AnyPatience, weights: Array, rounds: int) -> Iterator[float]:
     """Changes the weights at a falling rate, and yields the share won in each batch."""
-    practice, random = needed(rules.parts.practice)(), np.random.default_rng(_SEED)
+    practice, random = needed(parts_of(rules).practice)(), np.random.default_rng(_SEED)
     for done in range(0, rounds, BATCH):
         packs = np.tile(np.arange(len(FULL_PACK)), (min(BATCH, rounds - done), 1))
         rate = practice.RATE * (1 - done / rounds)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from games.engine.deals import numbered_deck
 from games.engine.game import Move
-from games.engine.patience.playing import Habit, play, players
+from games.engine.patience.playing import play, players
 from games.engine.patience.rules import AnyPatience
+from games.engine.patience.strategies import Habit
 
 
 class Outcome(NamedTuple):

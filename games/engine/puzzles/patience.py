@@ -7,6 +7,7 @@ from math import fsum
 from typing import Any, NamedTuple
 
 from games.engine.game import AnyRules, Move
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.rules import DEAL, AnyPatience
@@ -31,7 +32,7 @@ class FairSearch:
     def __init__(self, rules: AnyPatience) -> None:
         self.rules: AnyRules = rules
         self.cards_left = rules.cards_left
-        self.endings = needed(rules.parts.endings)()
+        self.endings = needed(parts_of(rules).endings)()
         self.key, self.label = self.endings.key, self.endings.label
         self._values: dict[Hashable, float] = {}
         self._lines: dict[Hashable, tuple[int, int, tuple[str, ...]]] = {}
@@ -110,7 +111,7 @@ class FairSearch:
 
 def cut(rules: AnyPatience, thorough: bool, deal: int) -> list[Puzzle]:
     """All puzzles of a round if `thorough`, and else one at most."""
-    endings = needed(rules.parts.endings)()
+    endings = needed(parts_of(rules).endings)()
     played = play(rules, endings.players[deal // 3 % len(endings.players)], deal)
     if played.cards_left > _NEARLY_WON:
         return []

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from games.engine.errors import IllegalMove
 from games.engine.game import AnyRules, Move
-from games.engine.patience.rules import DEAL, PatienceRules
+from games.engine.patience.catalog import parts_of
+from games.engine.patience.rules import DEAL
 from games.engine.puzzles.puzzle import Branch, Puzzle, spelled_out
 from games.engine.record import AnyRecord, Record
 
@@ -122,7 +123,7 @@ class Attempt:
 
     def label(self, move: Move) -> str:
         rules = self.record.rules
-        endings = rules.parts.endings if isinstance(rules, PatienceRules) else None
+        endings = parts_of(rules).endings
         return endings().label(move) if endings else move
 
     def _branch(self, move: Move) -> Branch:

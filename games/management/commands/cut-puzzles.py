@@ -9,6 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from games.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.parallel import map_in_order
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import PatienceRules
 from games.engine.puzzles import patience, tricks
 from games.engine.puzzles.mixing import Collection, Mix
@@ -54,9 +55,9 @@ class Command(base.Command):
 
 def _mixes() -> dict[str, Mix]:
     return {
-        slug: game.rules.parts.endings().mix
+        slug: endings().mix
         for slug, game in PATIENCE_GAMES.items()
-        if game.rules.parts.endings
+        if (endings := parts_of(game.rules).endings)
     } | dict.fromkeys(TRICK_GAMES, tricks.MIX)
 
 

@@ -3,9 +3,11 @@ from functools import partial
 from statistics import fmean
 
 from games.engine.intervals import Estimate, mean_interval, share_estimate
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
-from games.engine.patience.playing import Habit, play
+from games.engine.patience.playing import play
 from games.engine.patience.rules import AnyPatience
+from games.engine.patience.strategies import Habit
 from games.engine.patience.trials import Outcome, fork, outcomes
 from games.management.generating import GeneratingCommand
 from games.measured import files
@@ -52,7 +54,7 @@ class Command(GeneratingCommand):
         return measured.Skill(rules.variant, player, deals, won, fmean(left))
 
     def _tips(self, rules: AnyPatience, deals: int) -> Iterator[measured.Tip]:
-        habits = needed(rules.parts.strategies)().HABITS
+        habits = needed(parts_of(rules).strategies)().HABITS
         by_deal = self.each(partial(outcomes, rules, habits), range(1, deals + 1))
         by_habit = zip(*self.progress(by_deal, deals), strict=True)
         for habit, found in zip(habits, by_habit, strict=True):

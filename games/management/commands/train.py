@@ -3,6 +3,7 @@ from itertools import chain
 from statistics import fmean
 
 from games.engine.patience import calibration
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience
 from games.management.generating import GeneratingCommand
 
@@ -15,8 +16,8 @@ class Command(GeneratingCommand):
     takes_jobs = False
 
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
-        if part == "network" and game.parts.practice:
-            for variant, rounds in game.parts.practice().ROUNDS.items():
+        if part == "network" and (practice := parts_of(game).practice):
+            for variant, rounds in practice().ROUNDS.items():
                 self._train(game(variant), self.size or rounds)
         elif part == "calibration" and game.hides_cards:
             rounds = self.size or self.measurements.calibration_rounds

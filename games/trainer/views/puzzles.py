@@ -19,6 +19,7 @@ from games.catalog import GAMES, PATIENCE_GAMES
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import DEAL, PatienceRules
 from games.engine.puzzles.puzzle import level_of
 from games.engine.puzzles.trying import Attempt, Line, Reason
@@ -210,7 +211,7 @@ class Page:
     @property
     def _has_unseen_cards(self) -> bool:
         game = PATIENCE_GAMES.get(self.game.slug)
-        endings = game and game.rules.parts.endings
+        endings = game and parts_of(game.rules).endings
         return bool(endings and endings().memory(self.start.record.state).unseen)
 
 

@@ -16,6 +16,7 @@ from games.boards.tricks.occupants import against_computer
 from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.engine.cards import Deck
 from games.engine.game import AnyRules, Move
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.endings import Memory
 from games.engine.puzzles.tricks import soloist_augen
 from games.engine.record import AnyRecord
@@ -75,7 +76,7 @@ class TrainerTable:
 
     @property
     def memory(self) -> list[tuple[str, Deck]]:
-        endings = PATIENCE_GAMES[self.rules.slug].rules.parts.endings
+        endings = parts_of(self.rules).endings
         memory = endings().memory(self.position) if endings and self.shows_all else Memory()
         labels = (
             _("In the stock, in some order"),

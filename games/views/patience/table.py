@@ -15,7 +15,7 @@ from games.play import rounds
 from games.play.dealing import pick_deal
 from games.play.revisions import Posted
 from games.play.rounds import Link, as_shown
-from games.searches.kernels import advisor_of
+from games.searches.kernels import for_hints
 from games.searches.pool import pool
 from games.sessions.access import player_of
 from games.sessions.player import Player
@@ -77,7 +77,7 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
 def show(
     request: HttpRequest, player: Player, link: Link, saved: SavedRound | None = None
 ) -> HttpResponse:
-    pool.expect(advisor_of(link.rules.slug))
+    pool.expect(for_hints(link.rules.slug))
     saved = saved or link.opened_by(player)
     notice = carried_notice(request, saved.revision)
     if player.damaged and notice == NO_NOTICE:

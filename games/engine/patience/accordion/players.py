@@ -4,7 +4,7 @@ from games.engine.cards import rank_of
 from games.engine.game import Move
 from games.engine.patience.accordion.rules import Accordion, State
 from games.engine.patience.accordion.sweepers import best_sweepers
-from games.engine.patience.playing import by_name, mistake, tip
+from games.engine.patience.strategies import by_name, mistake, tip
 
 
 def greedy(rules: Accordion, view: State, moves: list[Move]) -> Move:

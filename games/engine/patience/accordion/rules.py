@@ -8,7 +8,6 @@ from games.engine.cards import Card, Deck, rank_of, suit_of
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
-from games.engine.patience.accordion.parts import PARTS
 from games.engine.patience.rules import PatienceRules
 
 JUMPS = (1, 3)
@@ -37,7 +36,6 @@ def _folds(row: Deck) -> Iterator[Move]:
 class Accordion(PatienceRules[State, State]):
     slug = "accordion"
     variants = ("standard",)
-    parts = PARTS
     hides_cards = False
 
     def start(self, deck: Deck) -> State:

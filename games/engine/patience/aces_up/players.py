@@ -5,13 +5,13 @@ from functools import partial
 import numpy as np
 
 from games.engine.cards import FULL_PACK, Deck
-from games.engine.patience.aces_up import any_pile, fair_search, playout
+from games.engine.patience.aces_up import advisor, any_pile, fair_search, playout
 from games.engine.patience.aces_up.playout import PER_PILE, Style
 from games.engine.patience.aces_up.position import card_code
 from games.engine.patience.aces_up.rules import PILES, AcesUp
 from games.engine.patience.network import weights_of
-from games.engine.patience.playing import Habit, PlayedRound, Strategy, follow_hints, mistake, tip
 from games.engine.patience.rules import DEAL
+from games.engine.patience.strategies import Habit, PlayedRound, Strategy, mistake, played, tip
 from games.engine.record import Record
 
 HABITS = (
@@ -46,7 +46,7 @@ def _play(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
 def _play_any_pile(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
     """A simple player goes as far as in the standard game, and then digs out the rest."""
     if style == Style.ADVISOR:
-        return follow_hints(rules, deck)
+        return played(rules, deck, lambda rules, view, moves: advisor.choose(rules, view).move)
     moves = _play(style, AcesUp(), deck).moves
     return PlayedRound(
         "won", (*moves, *any_pile.winning_line(rules, Record(rules, deck, moves).state)), 0

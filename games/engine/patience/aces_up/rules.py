@@ -8,7 +8,6 @@ from games.engine.cards import ACE_HIGH, Card, Deck, rank_of, suit_of
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
-from games.engine.patience.aces_up.parts import PARTS
 from games.engine.patience.rules import DEAL, PatienceRules
 
 PILES = 4
@@ -57,7 +56,6 @@ def _shifted(piles: Piles, source: int, target: int) -> Piles:
 class AcesUp(PatienceRules[State, View]):
     slug = "aces-up"
     variants = ("standard", "aces-only", "any-pile")
-    parts = PARTS
 
     def start(self, deck: Deck) -> State:
         return State(tuple((card,) for card in deck[:PILES]), deck[PILES:])

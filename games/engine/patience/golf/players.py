@@ -3,8 +3,8 @@
 from games.engine.cards import Card, Deck, rank_of
 from games.engine.game import Move
 from games.engine.patience.golf.rules import Golf, View
-from games.engine.patience.playing import by_name, mistake, tip
 from games.engine.patience.rules import DEAL
+from games.engine.patience.strategies import by_name, mistake, tip
 
 _END_BESIDE = {"2": "A", "Q": "K"}
 

@@ -8,7 +8,6 @@ from games.engine.cards import ACE_LOW, Card, Deck, rank_of
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
-from games.engine.patience.golf.parts import PARTS
 from games.engine.patience.rules import DEAL, PatienceRules
 
 COLUMNS = 7
@@ -34,7 +33,6 @@ class View(NamedTuple):
 class Golf(PatienceRules[State, View]):
     slug = "golf"
     variants = ("standard", "strict", "wrap")
-    parts = PARTS
 
     def start(self, deck: Deck) -> State:
         columns = tuple(deck[column:LAID_OUT:COLUMNS] for column in range(COLUMNS))

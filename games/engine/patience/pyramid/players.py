@@ -6,9 +6,9 @@ from itertools import permutations
 
 from games.engine.cards import ACE_LOW, Card
 from games.engine.game import Move
-from games.engine.patience.playing import by_name, mistake, tip
 from games.engine.patience.pyramid.rules import COVERED_BY, TOTAL, Pyramid, View, free_cards
 from games.engine.patience.rules import DEAL
+from games.engine.patience.strategies import by_name, mistake, tip
 
 
 def greedy(rules: Pyramid, view: View, moves: list[Move]) -> Move:

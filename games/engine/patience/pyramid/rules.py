@@ -8,7 +8,6 @@ from games.engine.cards import ACE_LOW, Card, Deck, pair_move, without
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
-from games.engine.patience.pyramid.parts import PARTS
 from games.engine.patience.rules import DEAL, PatienceRules
 
 ROWS = tuple(range(row * (row + 1) // 2, (row + 1) * (row + 2) // 2) for row in range(7))
@@ -62,7 +61,6 @@ def _removals(cards: list[Card]) -> list[Move]:
 class Pyramid(PatienceRules[State, View]):
     slug = "pyramid"
     variants = ("standard", "one-pass")
-    parts = PARTS
 
     @property
     def passes(self) -> int:
