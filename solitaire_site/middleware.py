@@ -7,8 +7,8 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
-from games.storage import health
-from games.storage.failures import cause_of
+from games.players.storage import health
+from games.players.storage.failures import cause_of
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 

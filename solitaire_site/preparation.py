@@ -14,7 +14,7 @@ from django.template.loader import get_template
 from django.urls import reverse
 from django.utils import translation
 
-from games.storage import health
+from games.players.storage import health
 
 MIGRATION_LOCK = int.from_bytes(b"solitair")
 # django-htmx ships more scripts than the one that the pages load.

@@ -33,16 +33,16 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.middleware.content_security_policy",
     "solitaire_site.middleware.language_from_address",
-    "games.sessions.middleware.SessionCookieMiddleware",
-    "games.offline.releases.name_release",
-    "games.views.pasted_links.mend_pasted_links",
+    "games.players.sessions.middleware.SessionCookieMiddleware",
+    "games.web.releases.name_release",
+    "games.web.pasted_links.mend_pasted_links",
     "django.middleware.common.CommonMiddleware",
-    "games.views.errors.FriendlyErrorsMiddleware",
+    "games.web.errors.FriendlyErrorsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.views.notices.notices_show_once",
-    "games.upkeep.expiry.clear_expired",
+    "games.web.notices.notices_show_once",
+    "games.players.expiry.clear_expired",
 ]
 TEMPLATES = [
     {
@@ -50,23 +50,32 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
             "context_processors": [
-                "games.views.frame.page_frame",
+                "games.web.frame.page_frame",
                 "solitaire_site.tokens.accepted_csrf_token",
             ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "games.templatetags.drawing",
+                "games.web.drawing",
             ],
+            # What a feature shows on the pages of others.
+            "libraries": {
+                "challenges": "games.challenges.tags",
+                "daily": "games.daily.tags",
+                "examples": "games.pages.example_tags",
+                "figures": "games.pages.figure_tags",
+                "running": "games.pages.running",
+                "trainer": "games.trainer.tags",
+            },
         },
     }
 ]
 
-SESSION_ENGINE = "games.sessions.backend"
+SESSION_ENGINE = "games.players.sessions.backend"
 SESSION_COOKIE_NAME = "kartentisch"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
 DATA_UPLOAD_MAX_NUMBER_FILES = 1

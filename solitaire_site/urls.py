@@ -1,7 +1,8 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
-from games.views import discovery, errors
+from games.pages import discovery
+from games.web import errors
 from solitaire_site.service_worker import service_worker
 
 urlpatterns = [

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.engine.record import Record
 
 

@@ -14,7 +14,7 @@ from time import process_time
 
 from games.benchmarks import Reading
 from games.benchmarks._timing import thinking_time
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience import advising, solving
 from games.engine.patience.playing import play
 from games.engine.patience.review import review_round

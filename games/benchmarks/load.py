@@ -10,15 +10,15 @@ from http.client import HTTPException
 from itertools import count, cycle
 from random import Random
 
-from games.addresses import deal_address
 from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser, Failed
-from games.benchmarks._rig.company import THINKING_SECONDS, Log, choose, gather, sit
+from games.benchmarks._rig.friends import THINKING_SECONDS, Log, choose, gather, sit
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
 from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks._timing import percentile
-from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.play.addresses import deal_address
 
 _WORKERS, _PLAYERS, _TABLES, _ASKERS = 2, 100, 20, 30
 _REVIEW_EVERY = 10

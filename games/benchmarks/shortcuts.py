@@ -9,7 +9,7 @@ from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.shortcuts import SHORTCUTS
 from games.benchmarks._rig.sites import SQLITE, cpu_seconds, running_site
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.record import AnyRecord
 
 _MOVES = 30

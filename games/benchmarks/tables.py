@@ -7,7 +7,7 @@ from random import Random
 
 from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser
-from games.benchmarks._rig.company import Log, choose, gather, poll, sit
+from games.benchmarks._rig.friends import Log, choose, gather, poll, sit
 from games.benchmarks._rig.sites import databases, running_site
 from games.benchmarks._timing import percentile
 

@@ -10,7 +10,7 @@ from django.core.management.base import CommandError
 from games.benchmarks import Reading
 from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks._timing import percentile
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 
 if TYPE_CHECKING:
     from playwright.sync_api import CDPSession, Page, Request

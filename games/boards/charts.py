@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from games.wording.figures import signed_number
+from games.boards.wording.figures import signed_number
 
 
 class Bar(NamedTuple):

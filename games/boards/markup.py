@@ -8,8 +8,8 @@ from django.utils.translation import gettext, gettext_noop
 
 from games.boards.full_face import full_face
 from games.boards.pieces import Flights, Group, Piece
+from games.boards.wording.cards import card_name
 from games.engine.cards import Card, rank_of, suit_of
-from games.wording.cards import card_name
 
 _SPOKEN_MARKS = {
     "playable": gettext_noop("playable"),

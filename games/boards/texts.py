@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.wording.sentences import Text
+from games.boards.wording.sentences import Text
 
 
 class Variant(NamedTuple):

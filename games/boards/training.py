@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from games.wording.sentences import Text
+from games.boards.wording.sentences import Text
 
 
 class Exercise(NamedTuple):

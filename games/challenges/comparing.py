@@ -5,14 +5,14 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.addresses import deal_address
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
+from games.boards.wording.figures import signed_number
 from games.challenges.taking import rules_of
 from games.engine.patience.rules import PatienceRules
 from games.engine.record import AnyRecord, Record
 from games.engine.tricks.settlement import settle
 from games.models import Challenge
-from games.wording.figures import signed_number
+from games.play.addresses import deal_address
 
 _MOVES_SHOWN = 4
 

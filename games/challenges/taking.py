@@ -2,15 +2,15 @@
 
 import secrets
 
-from games.addresses import address
-from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.game import AnyRules
 from games.models import Challenge, Result
+from games.play.addresses import address
 from games.play.matches import stored_match
-from games.sessions.matches import PRACTICE, SavedMatch
-from games.sessions.player import Player
-from games.sessions.rounds import RETRIED, UNDONE, SavedRound
+from games.players.sessions.player import Player
+from games.players.sessions.saved_match import PRACTICE, SavedMatch
+from games.players.sessions.saved_round import RETRIED, UNDONE, SavedRound
 
 _PLACE = ("game", "variant", "deal", "seats", "seat")
 _PLAY = ("strength", "lively", "moves", "retried", "helped")

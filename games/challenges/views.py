@@ -8,16 +8,17 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.addresses import address, deal_address
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.challenges import comparing, taking
 from games.engine.errors import Refusal
 from games.engine.tricks.rules import TrickRules
 from games.models import Challenge
-from games.play import matches, rates
-from games.sessions.access import player_of, update_player
-from games.sessions.player import Player
-from games.views.notices import see_other
+from games.play import matches
+from games.play.addresses import address, deal_address
+from games.players import rates
+from games.players.sessions.access import player_of, update_player
+from games.players.sessions.player import Player
+from games.web.notices import see_other
 
 
 @require_POST

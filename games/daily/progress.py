@@ -8,11 +8,11 @@ from typing import NamedTuple
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from games.addresses import address
+from games.boards.catalog import measured_patience
 from games.boards.game import PatienceGame
-from games.catalog import measured_patience
 from games.measured.daily import FIRST_DAY, daily_deal
 from games.models import DailyCount, Result
+from games.play.addresses import address
 
 LEAST_FINISHERS = 10
 

@@ -9,14 +9,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.daily import progress
 from games.engine.errors import BadInput, excerpt
 from games.measured.daily import FIRST_DAY, daily_deal
 from games.measured.levels import DAILY
+from games.patience.table import show
 from games.play.rounds import Link
-from games.sessions.access import player_of
-from games.views.patience.table import show
+from games.players.sessions.access import player_of
 
 
 @require_safe

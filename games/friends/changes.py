@@ -11,18 +11,18 @@ from django.http import HttpRequest
 
 from games.engine.actions import Action, Word
 from games.engine.errors import Refusal
-from games.friends import playing, regaining, seating, store
-from games.friends.names import read_name
+from games.friends import playing, seat_requests, seating, store
 from games.friends.presence import noticing
 from games.friends.store import Stored, TableRow
 from games.friends.table import Member, Table
-from games.play import rates
 from games.play.computers import Computers
 from games.play.match_choice import MatchChoice
 from games.play.revisions import Posted, fingerprint
-from games.sessions.access import player_of, update_player
-from games.statistics.counting import count_among_friends
-from games.storage.swapping import Change, change_row
+from games.players import rates
+from games.players.sessions.access import player_of, update_player
+from games.players.statistics.counting import count_among_friends
+from games.players.storage.swapping import Change, change_row
+from games.web.names import read_name
 
 
 def open_table(request: HttpRequest, choice: MatchChoice, typed_name: str) -> str:
@@ -71,7 +71,7 @@ class Visit:
         """Notes that a member is here. The table shows even if that cannot be written."""
 
         def change(table: Table) -> Change[Table, None]:
-            is_known = table.member(self.id) or regaining.request_of(table, self.id)
+            is_known = table.member(self.id) or seat_requests.request_of(table, self.id)
             return Change(noticing(table, self.id, self.now) if is_known else table, None)
 
         with suppress(Error):
@@ -88,7 +88,7 @@ class Visit:
         return stored
 
     def ask_for_seat(self, typed_name: str) -> Stored:
-        stored = self.change(partial(regaining.ask, id=self.id, name=read_name(typed_name)))
+        stored = self.change(partial(seat_requests.ask, id=self.id, name=read_name(typed_name)))
         self._remember()
         return stored
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import msgspec
 
-from games.catalog import TRICK_GAMES
+from games.boards.catalog import TRICK_GAMES
 from games.friends.table import Member, Table
 from games.play.match_choice import MatchChoice
-from games.storage.failures import NewerFormat
-from games.storage.matches import dump_match, load_match
+from games.players.storage.failures import NewerFormat
+from games.players.storage.match_text import dump_match, load_match
 
 VERSION = 2
 

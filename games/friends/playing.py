@@ -10,7 +10,7 @@ from games.engine.tricks.pack import PACKS
 from games.friends.presence import attending, overdue
 from games.friends.table import Lineup, Member, PastMatch, Table
 from games.play.match_choice import MatchChoice
-from games.storage.matches import dump_match
+from games.players.storage.match_text import dump_match
 
 KEPT_HANDS = 100
 """Of earlier matches, for their reviews."""
@@ -77,7 +77,7 @@ def next_lineup(table: Table) -> Lineup:
         for one in table.members
         if one.state == "seated" and not one.gone and one.number not in table.lineup
     ]
-    kept = [one.number for one in table.company]
+    kept = [one.number for one in table.seated]
     return tuple(
         waiting.pop(0) if waiting and number not in kept else number for number in table.lineup
     )

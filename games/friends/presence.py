@@ -28,7 +28,7 @@ def noticing(table: Table, id: str, now: int) -> Table:
 def attending(table: Table, now: int) -> list[Member]:
     """Those whom a new match deals in. Who is not here tonight joins later, like a latecomer."""
     since = now - _SAME_EVENING_SECONDS
-    return [one for one in table.company if table.seen.get(one.number, 0) > since]
+    return [one for one in table.seated if table.seen.get(one.number, 0) > since]
 
 
 def overdue(table: Table) -> list[Member]:

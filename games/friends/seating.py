@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from games.engine.errors import IllegalMove
-from games.friends.names import look_alike
 from games.friends.presence import STALLED_SECONDS, overdue
 from games.friends.table import MAX_MEMBERS, Member, Table
+from games.web.names import look_alike
 
 _MOST_FORMER_MEMBERS = 24
 
@@ -15,9 +15,9 @@ def join(table: Table, id: str, name: str) -> Table:
     known = table.member(id)
     if known and known.has_seat:
         return table
-    if any(look_alike(one.name, name) for one in table.company):
+    if any(look_alike(one.name, name) for one in table.seated):
         raise IllegalMove("name-taken", text=name)
-    if len(table.company) >= MAX_MEMBERS:
+    if len(table.seated) >= MAX_MEMBERS:
         raise IllegalMove("table-full", limit=MAX_MEMBERS)
     for one in table.members:
         if one is not known and look_alike(one.name, name):

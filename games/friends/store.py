@@ -10,7 +10,7 @@ from games.engine.errors import Refusal
 from games.friends.formats import dump, load
 from games.friends.table import Table
 from games.models import FriendsTable
-from games.storage import sql
+from games.players.storage import sql
 
 TABLE_LIFETIME = timedelta(days=365)
 

@@ -104,7 +104,7 @@ class Table:
         return next((one for one in self.members if one.number == number), None)
 
     @property
-    def company(self) -> list[Member]:
+    def seated(self) -> list[Member]:
         return [one for one in self.members if one.has_seat]
 
     @property
@@ -137,7 +137,7 @@ class Table:
     def awaited(self) -> list[Member]:
         """Those without whom the table cannot go on."""
         if self.match is None or self.match.is_over:
-            return [one for one in self.company if one.number == self.host]
+            return [one for one in self.seated if one.number == self.host]
         if self.match.settlement:
             # Who sits out both this hand and the next need not ask for it.
             dealt_in = {*self.match.seating(), *self.match.seating(len(self.match.hands))}

@@ -13,14 +13,14 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import translation
 from tqdm import tqdm
 
+from games.boards.catalog import GAMES
 from games.boards.game import Game
-from games.catalog import GAMES
+from games.boards.wording.refusals import explain
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import AnyRules
 from games.engine.notation import MAX_DECK_BYTES, read_deal_ranges, read_deck, split_moves
 from games.engine.record import AnyRecord, Deal, Record
 from games.engine.tricks.rules import TrickRules, read_seats
-from games.wording.refusals import explain
 
 T = TypeVar("T")
 RulesT = TypeVar("RulesT", bound=AnyRules)

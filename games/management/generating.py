@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import measured_patience
+from games.boards.catalog import measured_patience
 from games.engine.parallel import map_in_order
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed

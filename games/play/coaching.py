@@ -18,16 +18,16 @@ from games.engine.patience.solving import Solution, solve
 from games.engine.record import AnyRecord
 from games.engine.tricks import review as tricks
 from games.engine.tricks.rules import TrickRules
-from games.play import rates
 from games.play.matches import played_in, single_hand
 from games.play.revisions import Posted
 from games.play.rounds import Link, annotate, as_shown
+from games.players import rates
+from games.players.sessions.access import change_player, player_of
+from games.players.sessions.player import Player
+from games.players.sessions.saved_round import HINTED, PEEKED, SavedRound
+from games.players.storage.swapping import Change
 from games.searches import kernels
 from games.searches.pool import pool
-from games.sessions.access import change_player, player_of
-from games.sessions.player import Player
-from games.sessions.rounds import HINTED, PEEKED, SavedRound
-from games.storage.swapping import Change
 
 SOLVER_SECONDS = 3
 

@@ -12,8 +12,8 @@ from games.measured.daily import day_of
 from games.measured.levels import DAILY, RANDOM, WINNABLE, pool_of
 from games.measured.verdicts import winnable_deals
 from games.models import Result
-from games.sessions.player import Player
-from games.sessions.preferences import CHOICES
+from games.players.sessions.player import Player
+from games.players.sessions.preferences import CHOICES
 
 _CANDIDATES = 50
 

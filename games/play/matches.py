@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from games.addresses import address, deal_address
 from games.engine.actions import Action, Word
 from games.engine.errors import IllegalMove, Refusal
 from games.engine.game import Advice, Move
@@ -16,17 +15,18 @@ from games.engine.tricks import bots
 from games.engine.tricks.flow import advance
 from games.engine.tricks.match import Hand, Match, movers
 from games.engine.tricks.rules import TrickRules
-from games.play import rates
+from games.play.addresses import address, deal_address
 from games.play.computers import Computers
 from games.play.match_choice import MatchChoice
 from games.play.revisions import Posted, fingerprint
+from games.players import rates
+from games.players.sessions.access import change_player, player_of
+from games.players.sessions.player import Player
+from games.players.sessions.saved_match import LINKED, MATCH, PRACTICE, SavedMatch
+from games.players.statistics import counting
+from games.players.storage.swapping import Change
 from games.searches.kernels import TRICKS
 from games.searches.pool import pool
-from games.sessions.access import change_player, player_of
-from games.sessions.matches import LINKED, MATCH, PRACTICE, SavedMatch
-from games.sessions.player import Player
-from games.statistics import counting
-from games.storage.swapping import Change
 
 
 class AdvancedMatch(NamedTuple):

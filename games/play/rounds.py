@@ -9,18 +9,25 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from games.addresses import deal_address
 from games.engine.actions import Action, Word
 from games.engine.errors import Refusal
 from games.engine.game import Move
 from games.engine.patience.round import Round
 from games.engine.patience.rules import AnyPatience
+from games.play.addresses import deal_address
 from games.play.revisions import Posted, fingerprint
-from games.sessions.access import change_player
-from games.sessions.player import Player
-from games.sessions.rounds import HINTED, PEEKED, RETRIED, TAKEN_OVER, UNDONE, SavedRound
-from games.statistics import counting
-from games.storage.swapping import Change
+from games.players.sessions.access import change_player
+from games.players.sessions.player import Player
+from games.players.sessions.saved_round import (
+    HINTED,
+    PEEKED,
+    RETRIED,
+    TAKEN_OVER,
+    UNDONE,
+    SavedRound,
+)
+from games.players.statistics import counting
+from games.players.storage.swapping import Change
 
 
 class Link(NamedTuple):

@@ -1,13 +1,13 @@
 """Finds puzzles, and what the tips of the strategy pages lead to."""
 
-from games.addresses import address
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.boards.game import Game
-from games.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.game import AnyRules
 from games.engine.patience.rules import AnyPatience
 from games.engine.puzzles.trying import Attempt
 from games.engine.tricks.rules import TrickRules
 from games.measured import patience, puzzles, tricks
+from games.play.addresses import address
 
 
 def try_at(slug: str, number: int) -> Attempt:

@@ -1,57 +1,22 @@
 """How a player is getting on: accuracy, puzzle rating, the usual mistake and the next level."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import blake2b
 from itertools import pairwise
 from statistics import fmean
 
-from django.http import HttpRequest
-from django.utils import timezone
-
+from games.boards.catalog import GAMES
 from games.boards.game import Game
-from games.catalog import GAMES
 from games.engine.game import AnyRules
 from games.engine.patience.grading import LEVELS
-from games.engine.record import AnyRecord
 from games.models import Accuracy, Result
-from games.sessions.access import change_player
-from games.sessions.player import Player
-from games.storage.swapping import Change
-from games.trainer import records
+from games.players.sessions.player import Player
 from games.trainer.library import puzzles_address
 from games.trainer.tries import Standing
 
 RECENT_ROUNDS = 10
 WINS_FOR_NEXT_LEVEL, OUT_OF = 4, 5
-
-
-def has_played(player: Player, record: AnyRecord, seat: int = 0) -> bool:
-    """Whether these are the player's own moves, and not those of somebody's link."""
-    rules = record.rules
-    rounds = player.rounds(rules.slug, rules.variant, record.deal)
-    if any(one.revision and one.round.record.moves == record.moves for one in rounds):
-        return True
-    results = Result.objects.filter(player=player.id, game=rules.slug, variant=rules.variant)
-    return bool(record.moves) and results.filter(seat=seat, moves=" ".join(record.moves)).exists()
-
-
-def note_review(
-    request: HttpRequest, record: AnyRecord, accuracy: float, mistakes: Sequence[str]
-) -> None:
-    """`mistakes` are the names of the ideas that were missed."""
-    name = blake2b(f"{record.rules} {record.deal} {record.moves}".encode(), digest_size=8)
-    kinds = " ".join([kind for kind in mistakes if kind][: records.MAX_MISTAKES])
-    entry = records.AccuracyEntry(
-        record.rules.slug, name.hexdigest(), round(accuracy, 4), kinds, timezone.now()
-    )
-
-    def change(player: Player) -> Change[Player, None]:
-        return Change(player, None, lambda: records.add_accuracy(player.id, entry))
-
-    change_player(request, change)
 
 
 @dataclass

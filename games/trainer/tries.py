@@ -10,16 +10,16 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.addresses import address
+from games.boards.catalog import GAMES
 from games.boards.game import Game
-from games.catalog import GAMES
 from games.engine.game import AnyRules
 from games.measured import puzzles
 from games.measured.daily import FIRST_DAY
 from games.models import PuzzleTry
-from games.sessions.access import change_player
-from games.sessions.player import Player
-from games.storage.swapping import Change
+from games.play.addresses import address
+from games.players.sessions.access import change_player
+from games.players.sessions.player import Player
+from games.players.storage.swapping import Change
 from games.trainer.rating import Rating, ratings
 
 DAYS_UNTIL_AGAIN = 3

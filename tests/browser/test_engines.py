@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from tests.browser.engines import Firefox, WebKit
 from tests.rounds import recorded
 

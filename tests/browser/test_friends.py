@@ -4,7 +4,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from games.friends import formats
-from tests.friends.company import aged
+from tests.friends.evening import aged
 from tests.server import Server
 from tests.web.words import cards_named
 

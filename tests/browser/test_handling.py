@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
+from games.boards.wording.cards import card_name
 from games.engine.record import Record
-from games.wording.cards import card_name
 from tests.rounds import recorded
 
 GOLF = "/golf/spiel/27/"

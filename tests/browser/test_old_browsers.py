@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from games.catalog import GAMES, PATIENCE_GAMES
+from games.boards.catalog import GAMES, PATIENCE_GAMES
 from tests.browser.test_handling import GOLF
 from tests.browser.test_screens import off_screen
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from tests.rounds import recorded
 
 

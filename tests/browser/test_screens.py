@@ -5,7 +5,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from games.catalog import GAMES, PATIENCE_GAMES
+from games.boards.catalog import GAMES, PATIENCE_GAMES
 from tests.browser.slow_line import SlowLine
 from tests.browser.test_tricks import at_first_lead, begin
 from tests.rounds import recorded

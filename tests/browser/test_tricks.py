@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.catalog import TRICK_GAMES
+from games.boards.catalog import TRICK_GAMES
 from games.engine.record import Record
 from games.engine.tricks import bots
 

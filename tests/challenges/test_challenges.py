@@ -2,8 +2,8 @@
 
 from games.models import Challenge
 from tests.rounds import recorded
+from tests.tricks.test_table import begin
 from tests.visitor import Visitor
-from tests.web.test_trick_table import begin
 from tests.web.words import cards_named
 
 WON, LOST = recorded("golf"), recorded("golf", "lost")

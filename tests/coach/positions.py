@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience import advising
 from games.engine.record import Record
 

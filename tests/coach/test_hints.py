@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
+from games.boards.wording.sentences import sentence
 from games.engine.patience import advising
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.accordion.rules import State as Row
@@ -12,7 +13,6 @@ from games.engine.patience.playing import play
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.solving import solve
 from games.engine.record import Record
-from games.wording.sentences import sentence
 from tests.coach.positions import STANDARD, VARIANTS, by_hints, hinted, name, wandered
 
 

@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 from django.utils import timezone
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.daily.progress import LEAST_FINISHERS
 from games.engine.patience.playing import play
 from games.measured.daily import daily_deal
+from tests.pages.test_statistics import upload
+from tests.patience.test_levels import deal_of
 from tests.visitor import Visitor
-from tests.web.test_levels import deal_of
-from tests.web.test_statistics import upload
 from tests.web.words import cards_named
 
 

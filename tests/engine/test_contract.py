@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.catalog import GAMES, PATIENCE_GAMES
+from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.wording.refusals import explain
 from games.engine.cards import FULL_PACK
 from games.engine.deals import MAX_DEAL
 from games.engine.errors import IllegalMove, MalformedMove
 from games.engine.patience.round import Round
 from games.engine.record import Record
 from games.engine.tricks.settlement import settle
-from games.wording.refusals import explain
 from tests.rounds import RECORDED
 
 ALL_RULES = [game.rules(variant) for game in GAMES.values() for variant in game.rules.variants]

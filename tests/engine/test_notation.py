@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
+from games.boards.wording.refusals import explain
 from games.engine.cards import FULL_PACK
 from games.engine.deals import MAX_DEAL, numbered_deck
 from games.engine.errors import BadInput, Refusal
@@ -18,7 +19,6 @@ from games.engine.notation import (
     split_moves,
 )
 from games.engine.record import Record
-from games.wording.refusals import explain
 from tests.reference import reference_rows
 
 DECK = numbered_deck(1)

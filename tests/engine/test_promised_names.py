@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 from inspect import signature
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience.catalog import PARTS
 from tests.server import ROOT
 

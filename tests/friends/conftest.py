@@ -1,6 +1,6 @@
 import pytest
 
-from tests.friends.company import gather
+from tests.friends.evening import gather
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from django.db import connection
 
 from games.friends import formats, talk
 from games.models import FriendsTable, Result
+from games.players.storage import swapping
 from games.searches.pool import NoSearch, pool
-from games.storage import swapping
-from tests.friends.company import arrive, gather, later, play_hand, play_match, stored
+from tests.friends.evening import arrive, gather, later, play_hand, play_match, stored
 from tests.visitor import HTMX, Visitor
 
 
@@ -87,7 +87,7 @@ def test_on_another_evening_only_those_who_came_are_dealt_in(db):
     link, (ada, ben, _) = gather(["Ada", "Ben", "Cem"])
     later(7 * 24 * 3600)
     ada.open(link)
-    assert ben.open(link).soup.select("#company .members li")[2:]
+    assert ben.open(link).soup.select("#people .members li")[2:]
     assert ada.open(link).values("[name=seats][checked]", "value") == ["2"]
     ada.submit("start", seats=3)
     assert stored().lineup == (1, 2, None)

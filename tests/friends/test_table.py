@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from games.friends.table import MAX_MEMBERS
 from games.models import FriendsTable
-from games.play import rates
-from tests.friends.company import gather, later, play_hand, play_one_move, stored
+from games.players import rates
+from tests.friends.evening import gather, later, play_hand, play_one_move, stored
 from tests.visitor import HTMX, Visitor
 from tests.web.words import cards_named
 

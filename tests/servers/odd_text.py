@@ -17,7 +17,7 @@ QUERY_FIELDS = [
     *("strength", "rounds", "at", "month", "anew"),
 ]
 FORM_FIELDS = [
-    *("move", "select", "ask", "round", "revision", "name", "absent", "chore", "lay", "card"),
+    *("move", "select", "ask", "round", "revision", "name", "absent", "lay", "card"),
     *("number", "level", "variant", "seats", "strength", "rounds", "practice", "theme", "pace"),
     *("back", "file", "sure"),
 ]
@@ -124,7 +124,7 @@ class Prober:
                 self.send("GET", "/einstellungen/", headers={name: value})
 
     def probe_links(self):
-        from games.catalog import GAMES
+        from games.boards.catalog import GAMES
 
         for _ in range(100):
             parts = self.dice.choices(LINK_PARTS * 3 + ODD[:3] + ODD[8:], k=self.dice.randint(1, 4))

@@ -5,7 +5,7 @@ from collections import Counter
 
 from games.friends import formats
 from games.friends.table import MAX_MEMBERS
-from games.play.rates import TABLES
+from games.players.rates import TABLES
 from tests.servers.overlap import at_once, press
 
 

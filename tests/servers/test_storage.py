@@ -1,6 +1,6 @@
 """Export, import and the clearing of expired data, on both databases."""
 
-from games.sessions.player import player_id
+from games.players.sessions.player import player_id
 from tests.rounds import recorded
 from tests.servers.overlap import at_once
 

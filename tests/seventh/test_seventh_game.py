@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games import catalog
+from games.boards import catalog
 from tests.commands import lines
 from tests.seventh import GAME
 from tests.visitor import Visitor

@@ -12,7 +12,7 @@ from games import benchmarks
 from games.benchmarks import solvers
 from games.benchmarks.solvers import speed
 from games.benchmarks.solvers.plain import can_win
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.deals import numbered_deck
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.golf.rules import Golf

@@ -2,7 +2,7 @@ from itertools import cycle
 
 import pytest
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.engine.record import Record
 
 

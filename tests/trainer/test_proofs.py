@@ -10,7 +10,7 @@ import pytest
 from django.core.management import call_command
 from msgspec.structs import replace
 
-from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.playing import play
 from games.engine.puzzles.mixing import Collection, Mix

@@ -7,7 +7,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.engine.patience.catalog import parts_of
 from games.measured import puzzles
 from games.models import PuzzleTry

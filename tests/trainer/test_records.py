@@ -9,9 +9,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from games.models import Accuracy, PuzzleTry, Result
-from games.trainer import records
-from games.upkeep.expiry import sweep
-from tests.devices.test_devices import pair
+from games.players import records
+from games.players.expiry import sweep
+from tests.players.test_devices import pair
 from tests.trainer.solving import miss, solve
 from tests.visitor import Visitor
 

@@ -3,11 +3,11 @@
 import pytest
 
 from games.boards.tricks.texts import SOLO_TEXTS
+from games.boards.wording.refusals import explain
 from games.engine.errors import IllegalMove
 from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.settlement import settle
 from games.engine.tricks.solo import Solo
-from games.wording.refusals import explain
 from tests.tricks.tables import after, dealt
 
 SOLO, HERZBLATT = Solo(), Herzblatt()

@@ -4,6 +4,7 @@ import pytest
 from django.utils import translation
 
 from games.boards.tricks.hints import REASONS
+from games.boards.wording.sentences import sentence
 from games.engine.deals import numbered_deck
 from games.engine.record import Record
 from games.engine.tricks import bots, reasons
@@ -13,7 +14,6 @@ from games.engine.tricks.match import movers
 from games.engine.tricks.review import review_hand
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.state import Trick
-from games.wording.sentences import sentence
 from tests.tricks.tables import TABLES, after, dealt, random_hand, table_name
 
 CERTAIN = {"take-trick", "give-augen", "leave-to-partner", "lead-sure", "draw-trumps-high"}

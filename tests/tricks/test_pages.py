@@ -4,8 +4,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from games.boards.charts import Bar, bars
+from games.boards.wording.figures import percent
 from games.measured import tricks as measured
-from games.wording.figures import percent
 
 
 def page(client, address):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from games.catalog import GAMES, PATIENCE_GAMES
-from games.wording.cards import card_name
+from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.wording.cards import card_name
 
 
 def pages_of(visitor, slug):

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from typing import Any
 from unittest.mock import patch
 
-from games import addresses
 from games.boards import markup
 from games.engine import record
-from games.templatetags import drawing
+from games.play import addresses
+from games.web import drawing
 
 
 def _uncached(function: Any) -> Callable[[], list[Any]]:

@@ -7,18 +7,18 @@ from random import Random
 from django.http import HttpRequest
 
 from games.benchmarks._rig.lines import USUAL_MOVES, long_round, random_round
-from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.patience.round import Round
 from games.engine.patience.rules import PatienceRules
 from games.engine.record import AnyRecord
 from games.engine.tricks.match import Hand, Match
 from games.engine.tricks.rules import TrickRules
 from games.models import Result
-from games.sessions.access import change_player, player_of
-from games.sessions.matches import SavedMatch
-from games.sessions.player import MAX_MATCHES, MAX_ROUNDS, Player
-from games.sessions.rounds import SavedRound
-from games.storage.swapping import Change
+from games.players.sessions.access import change_player, player_of
+from games.players.sessions.player import MAX_MATCHES, MAX_ROUNDS, Player
+from games.players.sessions.saved_match import SavedMatch
+from games.players.sessions.saved_round import SavedRound
+from games.players.storage.swapping import Change
 
 
 def make_veteran(request: HttpRequest, results: int, stretch: int) -> None:

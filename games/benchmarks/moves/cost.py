@@ -9,7 +9,7 @@ from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
 from games.benchmarks._rig.sites import cpu_seconds, veteran
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.record import AnyRecord
 
 RESULTS = 10_000

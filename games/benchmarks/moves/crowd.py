@@ -13,7 +13,7 @@ from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
 from games.benchmarks._rig.sites import veteran
 from games.benchmarks._timing import percentile
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 
 _PLAYERS, _RESULTS_EACH = 100, 100
 _PACES = {"a move a second": 1.0, "no pause": 0.0}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.benchmarks import Reading
 from games.benchmarks.solvers import gain, memory, speed
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience.solving import warm_up
 
 

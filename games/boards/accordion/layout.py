@@ -14,10 +14,10 @@ from games.boards.pieces import (
     play,
     select,
 )
+from games.boards.wording.cards import card_name
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.patience.accordion.rules import Accordion, State
-from games.wording.cards import card_name
 
 
 def lay_out(rules: Accordion, view: State, legal: list[Move], pointer: Pointer) -> Layout:

@@ -14,11 +14,11 @@ from games.boards.pieces import (
     play,
     select,
 )
+from games.boards.wording.cards import card_name
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.patience.aces_up.rules import AcesUp, State, View, tops
 from games.engine.patience.rules import DEAL
-from games.wording.cards import card_name
 
 
 def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> Layout:

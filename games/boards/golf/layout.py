@@ -3,11 +3,11 @@ from django.utils.translation import gettext_noop
 
 from games.boards import pieces
 from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play
+from games.boards.wording.cards import card_name
 from games.engine.cards import Deck
 from games.engine.game import Move
 from games.engine.patience.golf.rules import Golf, State, View
 from games.engine.patience.rules import DEAL
-from games.wording.cards import card_name
 
 _RUN = gettext_noop("In a row")
 

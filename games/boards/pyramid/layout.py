@@ -3,11 +3,11 @@ from django.utils.translation import gettext_noop
 
 from games.boards import pieces
 from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play, select
+from games.boards.wording.cards import card_name
 from games.engine.cards import ACE_LOW, FULL_PACK, Card, pair_move
 from games.engine.game import Move
 from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, State, View, free_cards
 from games.engine.patience.rules import DEAL
-from games.wording.cards import card_name
 
 _GAP = Piece("edge", marks=" gone")
 

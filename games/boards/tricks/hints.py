@@ -3,7 +3,7 @@
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.wording.sentences import Text
+from games.boards.wording.sentences import Text
 
 _BIDS = {
     "bid-earns": _("Bid %(suit)s."),

@@ -8,12 +8,12 @@ from django.utils.translation import pgettext
 from games.boards.pieces import Piece, Sketch, face, marks, play
 from games.boards.tricks.occupants import Occupant
 from games.boards.tricks.timeline import Timeline, first_card
+from games.boards.wording.cards import SUIT_NAMES, card_name
+from games.boards.wording.players import own_name
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.tricks.rules import PASS, TrickRules
 from games.engine.tricks.state import Course, State, View
-from games.wording.cards import SUIT_NAMES, card_name
-from games.wording.players import own_name
 
 
 class Seat(NamedTuple):

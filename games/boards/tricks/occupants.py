@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.wording.players import computer_names, own_name
+from games.boards.wording.players import computer_names, own_name
 
 _LABEL_LENGTH = 9
 _FACES, _COLOURS = 4, 6

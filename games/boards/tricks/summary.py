@@ -8,11 +8,11 @@ from games.boards.pieces import Piece, face
 from games.boards.tricks.layout import Play, Scene, spoken_bid
 from games.boards.tricks.occupants import Occupant
 from games.boards.tricks.timeline import Timeline
+from games.boards.wording.players import own_name
 from games.engine.cards import Deck
 from games.engine.tricks.match import TrickRecord
 from games.engine.tricks.pack import ALL_AUGEN, augen, sorted_hand
 from games.engine.tricks.settlement import WINNING_AUGEN, Settlement, settle
-from games.wording.players import own_name
 
 
 class DealtCards(NamedTuple):

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.addresses import address, other_language
+from games.boards.catalog import TRICK_GAMES
 from games.boards.tricks.occupants import Occupant, computer, labelled, person
-from games.catalog import TRICK_GAMES
-from games.friends import playing, presence, regaining, talk
-from games.friends.names import look_alike
+from games.boards.wording.players import STOOD_IN
+from games.friends import playing, presence, seat_requests, talk
 from games.friends.store import Stored
 from games.friends.table import Lineup, Member, Table
-from games.views.notices import Notice
-from games.views.tricks.board import TrickBoard
-from games.views.tricks.forms import StartForm
-from games.wording.players import STOOD_IN
+from games.play.addresses import address, other_language
+from games.tricks.board import TrickBoard
+from games.tricks.forms import StartForm
+from games.web.names import look_alike
+from games.web.notices import Notice
 
 
 class MemberRow(NamedTuple):
@@ -63,7 +63,7 @@ class FriendsView:
         self.known = table.member(self.id)
         self.me = self.known if self.known and self.known.has_seat else None
         self.is_host = self.me is not None and self.me.number == table.host
-        self.request = regaining.request_of(table, self.id)
+        self.request = seat_requests.request_of(table, self.id)
         self.address = address("friends", self.token)
         self.other_address = address("friends", self.token, language=other_language())
         self.round_id = sha256(self.token.encode()).hexdigest()[:12]
@@ -112,7 +112,7 @@ class FriendsView:
         table = self.table
         if self.asked:
             return _("Someone is asking for a seat!")
-        if self.me not in table.awaited or (table.match is None and not table.company[1:]):
+        if self.me not in table.awaited or (table.match is None and not table.seated[1:]):
             return ""
         return _("Your turn!") if self.board and self.board.my_turn else _("The table is waiting!")
 
@@ -129,8 +129,8 @@ class FriendsView:
     @cached_property
     def asked(self) -> list[tuple[str, Member | None]]:
         """The requests for a seat that this member may answer."""
-        requests = regaining.to_be_answered_by(self.table, self.me) if self.me else []
-        return [(regaining.ticket(one), self.table.numbered(one.member)) for one in requests]
+        requests = seat_requests.to_be_answered_by(self.table, self.me) if self.me else []
+        return [(seat_requests.ticket(one), self.table.numbered(one.member)) for one in requests]
 
     @property
     def inviter(self) -> str:

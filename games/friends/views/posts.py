@@ -1,14 +1,14 @@
 """Reads a post to a table of friends, and has it carried out."""
 
 from games.engine.errors import IllegalMove, Refusal
-from games.friends import playing, regaining, seating, store, talk
+from games.friends import playing, seat_requests, seating, store, talk
 from games.friends.changes import Visit
 from games.friends.store import Stored
 from games.friends.table import Member, Table
 from games.play.revisions import Posted
-from games.sessions.access import update_player
-from games.views.links import read_choice
-from games.views.tricks.forms import posted_action, read_match_choice
+from games.players.sessions.access import update_player
+from games.tricks.forms import posted_action, read_match_choice
+from games.web.links import read_choice
 
 _DEEDS = ("leave", "pause", "return", "host", "deal", "end", "restart", "mute", "unmute")
 
@@ -31,20 +31,20 @@ def carry_out(visit: Visit) -> Stored:
     for field in ("say", "absent", "remove", "agree", "decline"):
         if field in form:
             return _about(visit, field, form.get(field, ""))
-    if "round" in form or "chore" in form:
+    if "round" in form:
         raise Refusal("no-move")
     return visit.start(read_match_choice(store.read(visit.token).table.choice.rules.slug, form))
 
 
-def _do(visit: Visit, deed: str) -> Stored:
-    if deed == "restart":
+def _do(visit: Visit, action: str) -> Stored:
+    if action == "restart":
         return visit.start()
-    if deed in ("mute", "unmute"):
-        update_player(visit.request, lambda player: player.with_preferences(muted=deed == "mute"))
+    if action in ("mute", "unmute"):
+        update_player(visit.request, lambda player: player.with_preferences(muted=action == "mute"))
         return visit.look()
 
     def change(table: Table, me: Member) -> Table:
-        match deed:
+        match action:
             case "leave":
                 return seating.leave(table, me)
             case "pause":
@@ -63,7 +63,7 @@ def _do(visit: Visit, deed: str) -> Stored:
 
 def _about(visit: Visit, field: str, value: str) -> Stored:
     def change(table: Table, me: Member) -> Table:
-        named = next((one for one in table.company if one.name == value), None)
+        named = next((one for one in table.seated if one.name == value), None)
         match field:
             case "say":
                 return talk.say(table, me, value, visit.now)
@@ -71,6 +71,6 @@ def _about(visit: Visit, field: str, value: str) -> Stored:
                 return seating.excuse(table, me, named)
             case "remove":
                 return seating.remove(table, me, named)
-        return regaining.answer(table, me, value, agreed=field == "agree")
+        return seat_requests.answer(table, me, value, agreed=field == "agree")
 
     return visit.as_member(change)

@@ -10,10 +10,10 @@ from games.friends.changes import Visit
 from games.friends.playing import KEPT_HANDS
 from games.friends.polls import no_news
 from games.friends.views.board import FriendsView, occupants_of
-from games.storage.matches import load_match
-from games.views.notices import NO_NOTICE, is_htmx
-from games.views.tricks.forms import in_chosen_pack
-from games.views.tricks.review import review_page
+from games.players.storage.match_text import load_match
+from games.tricks.forms import in_chosen_pack
+from games.tricks.review import review_page
+from games.web.notices import NO_NOTICE, is_htmx
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

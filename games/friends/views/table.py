@@ -8,23 +8,23 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 from django.views.decorators.vary import vary_on_headers
 
-from games.addresses import address
-from games.catalog import TRICK_GAMES
+from games.boards.catalog import TRICK_GAMES
 from games.engine.errors import BadInput, Refusal
 from games.friends import changes, store
-from games.friends.names import MAX_NAME_LENGTH
 from games.friends.polls import no_news
 from games.friends.table import MAX_MEMBERS
 from games.friends.talk import PHRASES
 from games.friends.views.board import FriendsView
 from games.friends.views.posts import carry_out
+from games.play.addresses import address
 from games.play.match_choice import MatchChoice
-from games.sessions.access import player_of
-from games.views import links
-from games.views.notices import Notice, carried_notice, is_htmx, refused, see_other
-from games.views.qr_codes import qr_code
-from games.views.returning import table_behind
-from games.views.tricks.forms import in_chosen_pack
+from games.players.sessions.access import player_of
+from games.tricks.forms import in_chosen_pack
+from games.web import links
+from games.web.names import MAX_NAME_LENGTH
+from games.web.notices import Notice, carried_notice, is_htmx, refused, see_other
+from games.web.qr_codes import qr_code
+from games.web.returning import table_behind
 
 
 @require_POST

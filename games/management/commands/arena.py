@@ -3,7 +3,7 @@ from itertools import tee
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import TRICK_GAMES
+from games.boards.catalog import TRICK_GAMES
 from games.engine.errors import BadInput, excerpt
 from games.engine.intervals import Estimate
 from games.engine.parallel import map_in_order

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.catalog import TRICK_GAMES
+from games.boards.catalog import TRICK_GAMES
 from games.engine.parallel import map_in_order
 from games.engine.tricks import calibration
 from games.engine.tricks.pack import PACKS

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.parallel import map_in_order
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import PatienceRules

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.engine.game import AnyRules
 from games.engine.record import Deal, Record
 from games.engine.tricks.lively import lively_among

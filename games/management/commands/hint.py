@@ -2,14 +2,14 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
+from games.boards.wording.sentences import sentence
 from games.engine.game import Advice, AnyRules
 from games.engine.patience import advising
 from games.engine.patience.rules import PatienceRules
 from games.engine.tricks import bots
 from games.engine.tricks.rules import TrickRules
 from games.management.base import Deals, GameCommand
-from games.wording.sentences import sentence
 
 
 class Command(GameCommand[AnyRules]):

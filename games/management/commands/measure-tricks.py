@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import TRICK_GAMES
+from games.boards.catalog import TRICK_GAMES
 from games.engine.deals import MAX_DEAL
 from games.engine.intervals import Estimate, mean_interval, share_estimate
 from games.engine.parallel import map_in_order

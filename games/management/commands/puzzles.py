@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.addresses import address
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.management import base
 from games.measured import puzzles
+from games.play.addresses import address
 from games.trainer.library import try_at
 
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.engine.game import AnyRules
 from games.engine.tricks.settlement import settle
 from games.management.base import Deals, GameCommand

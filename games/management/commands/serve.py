@@ -12,8 +12,8 @@ from django.db import Error, connection
 from filelock import FileLock
 
 from games.management import base
+from games.players.storage.failures import cause_of
 from games.searches.pool import pool
-from games.storage.failures import cause_of
 from solitaire_site import preparation
 from solitaire_site.environment import has_wal_reset_bug
 from solitaire_site.servers import run_server

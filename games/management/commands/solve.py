@@ -2,7 +2,7 @@ from functools import partial
 
 from django.core.management.base import CommandParser
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.notation import split_moves
 from games.engine.parallel import map_in_order
 from games.engine.patience.rules import AnyPatience

@@ -2,7 +2,7 @@ from functools import partial
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.errors import excerpt
 from games.engine.intervals import share_interval
 from games.engine.parallel import map_in_order

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.catalog import measured_patience
+from games.boards.catalog import measured_patience
 from games.engine.deals import MAX_DEAL
 from games.engine.errors import BadInput, excerpt
 from games.engine.parallel import map_in_order

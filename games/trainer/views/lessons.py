@@ -7,16 +7,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from games.addresses import address
+from games.boards.catalog import GAMES
 from games.boards.training import Exercise
-from games.catalog import GAMES
 from games.engine.errors import BadInput, Refusal, excerpt
 from games.engine.game import AnyRules, Move
 from games.engine.notation import split_moves
 from games.engine.record import Record
+from games.play.addresses import address
 from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
-from games.views import links
-from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.web import links
+from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -7,19 +7,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from games.addresses import deal_address
-from games.catalog import GAMES, PATIENCE_GAMES
+from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.wording.sentences import sentence
 from games.engine.errors import Refusal
 from games.engine.game import AnyRules
 from games.engine.notation import read_deal_number
 from games.engine.record import AnyRecord, Record
+from games.patience.review import read_place
 from games.play import coaching
-from games.sessions.access import player_of
+from games.play.addresses import deal_address
+from games.players.sessions.access import player_of
 from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
-from games.views import links
-from games.views.notices import Notice, carried_notice, is_htmx, refused, see_other
-from games.views.patience.review import read_place
-from games.wording.sentences import sentence
+from games.web import links
+from games.web.notices import Notice, carried_notice, is_htmx, refused, see_other
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

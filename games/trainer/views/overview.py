@@ -5,9 +5,9 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.catalog import GAMES
+from games.boards.catalog import GAMES
 from games.measured import puzzles
-from games.sessions.access import player_of
+from games.players.sessions.access import player_of
 from games.trainer import tries
 
 

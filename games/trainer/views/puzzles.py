@@ -12,10 +12,10 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from games.addresses import address, deal_address
+from games.boards.catalog import GAMES, PATIENCE_GAMES
 from games.boards.picture import blocks_of
 from games.boards.training import IdeaText
-from games.catalog import GAMES, PATIENCE_GAMES
+from games.boards.wording.figures import percent
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
@@ -26,12 +26,12 @@ from games.engine.puzzles.trying import Attempt, Line, Reason
 from games.engine.tricks.pack import ALL_AUGEN
 from games.engine.tricks.settlement import WINNING_AUGEN
 from games.measured import puzzles
-from games.sessions.access import player_of
+from games.play.addresses import address, deal_address
+from games.players.sessions.access import player_of
 from games.trainer import library, tries
 from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
-from games.views.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
-from games.views.pictures import picture_of
-from games.wording.figures import percent
+from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.web.pictures import picture_of
 
 
 @dataclass

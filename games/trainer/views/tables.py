@@ -10,10 +10,10 @@ from django.shortcuts import render
 from django.urls import translate_url
 from django.utils.translation import gettext as _
 
-from games.addresses import other_language
+from games.boards.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.boards.pieces import Flights, Layout, Piece, Pointer, face, marks
 from games.boards.tricks.occupants import against_computer
-from games.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.boards.wording.cards import using_pack
 from games.engine.cards import Deck
 from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
@@ -22,12 +22,12 @@ from games.engine.puzzles.tricks import soloist_augen
 from games.engine.record import AnyRecord
 from games.engine.tricks.pack import sorted_hand
 from games.engine.tricks.rules import TrickRules
+from games.play.addresses import other_language
 from games.play.matches import single_hand
-from games.sessions.access import player_of
-from games.views.notices import NO_NOTICE, Notice, is_htmx
-from games.views.tricks.board import TrickBoard
-from games.views.tricks.forms import posted_action
-from games.wording.cards import using_pack
+from games.players.sessions.access import player_of
+from games.tricks.board import TrickBoard
+from games.tricks.forms import posted_action
+from games.web.notices import NO_NOTICE, Notice, is_htmx
 
 
 class OpenHand(NamedTuple):

@@ -1,0 +1,37 @@
+"""Fills a sentence with the details of a reason."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from django.utils.formats import number_format
+
+from games.boards.wording.cards import SUIT_NAMES, card_name
+from games.engine.cards import Card
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise
+
+Text: TypeAlias = "_StrOrPromise"
+
+
+def sentence(
+    template: Text, details: Mapping[str, Any], name_card: Callable[[Card], str] = card_name
+) -> str:
+    """`card` and `other` hold a card, `cards` and `missing` several, and `suit` a suit."""
+
+    def spoken(key: str, value: Any) -> Any:
+        match key:
+            case "card" | "other":
+                return name_card(value)
+            case "cards" | "missing":
+                return ", ".join(map(name_card, value))
+            case "suit":
+                return SUIT_NAMES[value]
+            case "choices":
+                return ", ".join(value)
+            case "limit":
+                return number_format(value, force_grouping=True)
+        return value
+
+    text = str(template) % {key: spoken(key, value) for key, value in details.items()}
+    return text[:1].upper() + text[1:]

@@ -1,1 +1,0 @@
-"""Pages that outlast a lost connection. The browser's side is static/js/keeping.js."""

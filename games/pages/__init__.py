@@ -1,0 +1,1 @@
+"""The start page, the prose, and the pages about the player."""

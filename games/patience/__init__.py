@@ -1,0 +1,1 @@
+"""The patience table and its review."""

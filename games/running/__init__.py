@@ -1,1 +1,0 @@
-"""Everything that a player has begun and not finished."""

@@ -1,0 +1,1 @@
+"""The table of Solo and Herzblatt against the computer, and its review."""

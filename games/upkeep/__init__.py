@@ -1,1 +1,0 @@
-"""Removes data: what has expired, and what a player asks to have deleted."""

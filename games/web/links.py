@@ -1,0 +1,62 @@
+"""Reads what an address says about a deal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.engine.errors import BadInput, excerpt
+from games.engine.game import Move, Rules
+from games.engine.notation import read_deal_number, split_moves
+from games.engine.patience.rules import AnyPatience
+from games.engine.record import Record
+from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules, read_seats
+from games.play.dealing import is_of_level
+from games.play.rounds import Link
+
+Query = Mapping[str, Any]
+
+
+def _variant(query: Query) -> str:
+    return str(query.get("variant", "")).strip().lower() or "standard"
+
+
+def patience_rules(slug: str, query: Query) -> AnyPatience:
+    return PATIENCE_GAMES[slug].rules(_variant(query))
+
+
+def trick_rules(slug: str, query: Query) -> TrickRules:
+    seats = read_seats(query.get("seats") or str(DEFAULT_SEATS))
+    return TRICK_GAMES[slug].rules(_variant(query), seats)
+
+
+def read_moves(rules: Rules[Any, Any], deal: int, query: Query) -> tuple[Move, ...]:
+    if not query.get("moves"):
+        return ()
+    return Record(rules, deal).play_all(split_moves(query["moves"])).moves
+
+
+def patience_link(slug: str, number: str, query: Query) -> Link:
+    deal, rules = read_deal_number(number), patience_rules(slug, query)
+    level = query.get("level", "")
+    # A label must be true, whoever wrote the link.
+    level = level if level and is_of_level(rules, deal, level) else ""
+    return Link(rules, deal, read_moves(rules, deal, query), level, anew=query.get("anew") == "1")
+
+
+def read_seat(rules: TrickRules, query: Query) -> int:
+    text = str(query.get("seat", "")).strip() or "0"
+    if text not in map(str, range(rules.seats)):
+        raise BadInput("bad-seat", text=excerpt(text), high=rules.seats - 1)
+    return int(text)
+
+
+def read_choice(query: Query, name: str, choices: tuple[str, ...], default: str) -> str:
+    text = str(query.get(name, "")).strip().lower() or default
+    if text not in choices:
+        raise BadInput("unknown-choice", text=excerpt(text), choices=choices)
+    return text
+
+
+def read_switch(query: Query, name: str) -> bool:
+    on, off = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
+    return read_choice(query, name, on + off, "off") in on

@@ -1,0 +1,57 @@
+"""The pictures in link previews. They show what the link's reader sees first, and nothing more."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+
+from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.picture import Block, blocks_of, picture_svg
+from games.boards.pieces import Pointer
+from games.engine.notation import read_deal_number
+from games.engine.record import Record
+from games.searches.painting import png_of
+from games.searches.pool import NoSearch, painters
+from games.web import links
+
+_A_MONTH = 30 * 24 * 60 * 60
+
+
+@require_safe
+def deal_picture(request: HttpRequest, slug: str, number: str) -> HttpResponse:
+    deal, query = read_deal_number(number), request.GET
+    if slug in PATIENCE_GAMES:
+        patience = links.patience_rules(slug, query)
+        position = patience.view(
+            Record(patience, deal, links.read_moves(patience, deal, query)).state
+        )
+        layout = PATIENCE_GAMES[slug].layout.lay_out(patience, position, [], Pointer())
+        return picture_of(blocks_of(layout))
+    rules = links.trick_rules(slug, query)
+    state = Record(rules, deal, links.read_moves(rules, deal, query)).state
+    view = rules.view(state, links.read_seat(rules, query))
+    course = view.course
+    trick = course.trick if course.trick.cards or not course.tricks else course.tricks[-1]
+    return picture_of([[trick.cards], [view.hand]])
+
+
+@require_safe
+def game_picture(request: HttpRequest, slug: str) -> HttpResponse:
+    return picture_of([[GAMES[slug].texts.emblem]])
+
+
+def picture_of(blocks: Sequence[Block]) -> HttpResponse:
+    """Pictures wait for each other and give way to play, so no crawler can stall a table."""
+    try:
+        response = HttpResponse(_png(picture_svg(blocks)), content_type="image/png")
+    except NoSearch:
+        return HttpResponse(status=503, headers={"Retry-After": "5", "Cache-Control": "no-store"})
+    patch_cache_control(response, public=True, max_age=_A_MONTH)
+    return response
+
+
+@lru_cache(maxsize=32)
+def _png(svg: str) -> bytes:
+    return painters.run(png_of, svg)

@@ -1,0 +1,38 @@
+"""The strategy pages print what was measured, and their prose was written for that finding."""
+
+import pytest
+
+from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.wording.figures import percent
+from games.measured import patience, tricks
+from games.play.addresses import address
+
+# Where the measurement goes against the advice. If this changes, the prose has to change too.
+SURPRISES = {
+    "aces-up": {"dig-beatable": "harms"},
+    "accordion": {"suit-first": "harms", "from-the-right": "helps"},
+    "solo": {"draw-trumps": "unclear"},
+    "herzblatt": {"give-augen-too-soon": "unclear"},
+}
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize("slug", GAMES)
+def test_every_measured_tip_is_printed_with_its_finding_and_a_deal(visitor, slug, language):
+    page = visitor.get(address("strategy", slug, language=language))
+    measured = (patience if slug in PATIENCE_GAMES else tricks).tips(slug)
+    expected = {str(one.habit): "harms" if one.is_mistake else "helps" for one in measured}
+    printed = {
+        one["id"].removeprefix("tip-"): one["data-finding"] for one in page.soup.select(".tip")
+    }
+    assert printed == expected | SURPRISES.get(slug, {})
+    for tip in page.soup.select(".tip"):
+        assert tip.select("circle") and visitor.get(tip.select(".small a")[-1]["href"]).code == 200
+    assert len(page.soup.select(".bars rect")) == 4
+
+
+def test_the_comparison_gives_each_games_chances(visitor):
+    rows = visitor.get("/vergleich/").soup.select(".comparison tbody tr")
+    assert [row.a["href"] for row in rows] == [f"/{slug}/" for slug in PATIENCE_GAMES]
+    for row, game in zip(rows, PATIENCE_GAMES.values(), strict=True):
+        assert row.select("td")[-1].text == percent(patience.advisor_share(game.rules()).mean, 1)

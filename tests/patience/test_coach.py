@@ -1,0 +1,70 @@
+"""Hints and reviews of the patience games, through the forms."""
+
+import pytest
+
+from games.boards.catalog import PATIENCE_GAMES
+from games.engine.record import Record
+from games.measured.verdicts import verdict_of
+from games.models import Result
+from tests.engine.test_contract import cards_in
+from tests.rounds import recorded
+from tests.visitor import HTMX
+from tests.web.words import cards_named
+
+pytestmark = pytest.mark.usefixtures("searches")
+
+
+def review_of(visitor, slug, deal, moves):
+    page = visitor.open(f"/{slug}/spiel/{deal}/analyse/?moves={','.join(moves)}")
+    assert not page.count(".finding")
+    return visitor.submit("ask")
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+def test_a_hint_marks_a_legal_move_with_its_reason_and_plays_nothing(visitor, slug, htmx):
+    rules = PATIENCE_GAMES[slug].rules()
+    state = Record(rules, 24).state
+    before = visitor.open(f"/{slug}/spiel/24/")
+    page = visitor.press(ask="hint", htmx=htmx)
+    [move] = page.values("#follow", "value")
+    assert move in rules.legal_moves(state)
+    assert page.soup.select(".card.advised") and page.text() != before.text()
+    assert cards_named(str(page.board)) <= set(cards_in(rules.view(state)))
+    assert visitor.press(on=before, move=move).moves == (move,)
+    assert Result.objects.get().helped
+
+
+def test_a_review_tells_a_mistake_from_bad_luck(visitor):
+    for slug, kind in (("accordion", "mistake"), ("aces-up", "unlucky")):
+        lost = recorded(slug, "lost")
+        page = review_of(visitor, slug, lost.deal, lost.moves)
+        assert page.soup.select(f".turning-point.{kind}") and page.soup.select(".curve polyline")
+        visitor.open(page.values(".turning-point .play-on", "href")[0])
+        assert visitor.press(ask="winnable").text().startswith("Ja")
+        visitor.play(lost.moves[len(visitor.page.moves)])
+        assert visitor.press(ask="winnable").text().startswith("Nein")
+
+
+def test_a_review_says_when_the_deal_was_never_winnable(visitor):
+    rules = PATIENCE_GAMES["golf"].rules()
+    deal = next(deal for deal in range(1, 99) if verdict_of(rules, deal) == "unwinnable")
+    assert "nie" in review_of(visitor, "golf", deal, ["deal"] * 16).text(".finding h2")
+
+
+def test_a_review_steps_through_the_moves(visitor):
+    page = visitor.open("/aces-up/spiel/1/analyse/?moves=2D,deal")
+    assert (page.cards, page.text()) == (["JD", "2D", "9H", "JC"], "Zug 1: Karo-2 entfernen")
+    step = visitor.get(page.values("#step-next", "hx-get")[0], HTMX)
+    assert step.cards == ["JD", "9H", "JC"]
+    assert visitor.get("/aces-up/spiel/1/analyse/?moves=2D&at=2").code == 400
+
+
+def test_playing_on_from_the_start_leaves_the_ended_round_and_a_review_counts_as_help(visitor):
+    lost, won = recorded("golf", "lost"), recorded("golf")
+    visitor.open(lost.address)
+    visitor.play(*lost.moves)
+    start = review_of(visitor, "golf", lost.deal, lost.moves).values("#play-on", "href")[0]
+    assert (visitor.get(start).moves, visitor.open(lost.address).moves) == ((), lost.moves)
+    visitor.play("restart", *won.moves)
+    assert Result.objects.latest("started").helped

@@ -1,0 +1,32 @@
+"""Graded deals at the table."""
+
+import pytest
+
+from games.boards.catalog import PATIENCE_GAMES
+from games.measured.grades import graded_deals
+from games.models import Result
+
+
+def deal_of(page):
+    return int(page.text(".deal-name b").split()[-1])
+
+
+@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+def test_a_newcomer_gets_an_easy_deal_and_a_chosen_level_is_remembered(visitor, slug):
+    rules = PATIENCE_GAMES[slug].rules()
+    page = visitor.open(f"/{slug}/")
+    assert deal_of(page) in graded_deals(rules, "easy") and "leicht" in page.text(".deal-name")
+    visitor.submit("new-deal", level="hard")
+    page = visitor.submit("play", to=f"/{slug}/neu/")
+    assert deal_of(page) in graded_deals(rules, "hard") and "schwer" in page.text(".deal-name")
+
+
+def test_only_deals_that_were_not_picked_are_set_beside_the_advisor(visitor):
+    visitor.open("/golf/")
+    visitor.play("deal")
+    assert Result.objects.get().level == "easy"
+    assert "gespielt" not in visitor.get("/statistik/").text(".against-advisor")
+    visitor.open("/golf/")
+    visitor.submit("new-deal", level="random")
+    visitor.play("deal")
+    assert "gespielt: 1" in visitor.get("/statistik/").text(".against-advisor")

@@ -1,0 +1,210 @@
+"""The patience table, through its form."""
+
+import gzip
+
+import pytest
+from django.contrib.sessions.models import Session
+
+from games.boards.catalog import PATIENCE_GAMES
+from games.engine.record import Record
+from games.models import Result
+from games.players.sessions.player import MAX_ROUNDS
+from tests.engine.test_contract import cards_in
+from tests.rounds import RECORDED, recorded
+from tests.visitor import HTMX, Visitor
+from tests.web.words import cards_named
+
+DEAL_1 = "/aces-up/spiel/1/"
+both_ways = pytest.mark.parametrize("htmx", [True, False], ids=["htmx", "plain"])
+
+
+@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+def test_a_won_round_shows_no_unseen_card_and_stays_small(visitor, slug):
+    one = recorded(slug)
+    page, seen = visitor.open(one.address), set()
+    for move, state in zip(one.moves, one.record.states(), strict=False):
+        seen |= set(cards_in(one.rules.view(state)))
+        assert set(page.cards) <= cards_named(page.html) <= seen
+        page = visitor.play(move)
+        assert len(gzip.compress(page.response.content)) < 8000 - 100  # Django adds up to 100.
+    assert page.status == visitor.open(one.address).status == "won"
+
+
+@pytest.mark.parametrize(
+    "one", [one for one in RECORDED if one.outcome == "lost"], ids=lambda r: r.slug
+)
+def test_a_lost_round_says_so_and_takes_no_further_move(visitor, one):
+    visitor.open(f"{one.address}&moves={','.join(one.moves[:-1])}")
+    page = visitor.play(one.moves[-1])
+    assert (page.status, page.text("#prompt h2")) == ("lost", "Nichts geht mehr")
+    assert visitor.press(move=one.moves[0]).error == "round-over"
+    assert visitor.play("undo").status == "playing"
+
+
+def test_htmx_gets_the_board_and_a_plain_post_a_redirect(visitor):
+    action, fields = visitor.open(DEAL_1).form("play")
+    plain = visitor.client.post(action, fields | {"move": "deal"})
+    assert (plain.status_code, plain["Location"]) == (303, DEAL_1)
+    fragment = visitor.get(DEAL_1, HTMX)
+    assert fragment.html.split()[:2] == ["<section", 'id="board"']
+    assert "HX-Request" in fragment.response["Vary"]
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("move", "code", "words"),
+    [
+        ("JD", "no-higher-card", "Karo-Bube bleibt liegen"),
+        ("<b>", "malformed", "„<b>“ ist in diesem Spiel kein Zug."),
+        ("", "no-move", "kein Zug angegeben"),
+        ("undo", "nothing-to-undo", "keinen Zug"),
+        ("2D-3", "pile-not-empty", "Platz 3 ist nicht leer"),
+    ],
+)
+def test_a_refused_move_says_why_and_changes_nothing(visitor, htmx, move, code, words):
+    before = visitor.open(DEAL_1)
+    page = visitor.press(move=move, htmx=htmx)
+    assert (page.code, page.error, page.cards) == (200, code, before.cards)
+    assert words in page.text()
+    assert not Session.objects.exists()
+
+
+@both_ways
+def test_a_request_sent_twice_plays_once_and_a_stale_one_not_at_all(visitor, htmx):
+    first = visitor.open(DEAL_1)
+    visitor.play("deal")
+    again = visitor.press(on=first, move="deal", htmx=htmx)
+    stale = visitor.press(on=first, move="2D", htmx=htmx)
+    assert (again.error, stale.error, stale.moves) == ("duplicate", "stale", ("deal",))
+
+
+def test_moves_are_taken_as_people_type_them(visitor):
+    visitor.open(DEAL_1)
+    assert visitor.play("♦2", " Deal ", "UNDO").moves == ("2D",)
+
+
+def test_undo_shows_exactly_the_table_as_it_was(visitor):
+    visitor.open("/pyramid/spiel/1/")
+    before = visitor.play("deal").soup.select_one(".field")
+    assert visitor.play("deal", "undo").soup.select_one(".field") == before
+
+
+def test_a_restart_and_a_new_deal_can_be_taken_back(visitor):
+    visitor.open(DEAL_1)
+    assert visitor.play("2D", "deal", "restart").moves == ()
+    assert visitor.play("undo").moves == ("2D", "deal")
+    fresh = visitor.submit("play", to="/aces-up/neu/")
+    assert fresh.moves == ()
+    assert visitor.open(fresh.values(".talk a", "href")[0]).moves == ("2D", "deal")
+
+
+def test_other_pages_and_games_leave_the_round_and_its_history(visitor):
+    visitor.open(DEAL_1)
+    visitor.play("2D", "deal", "undo")
+    visitor.open("/golf/")
+    visitor.play("deal")
+    visitor.open("/aces-up/spiel/2/")
+    assert visitor.open("/aces-up/").moves == ("2D",)
+    assert visitor.play("redo").moves == ("2D", "deal")
+
+
+def test_a_new_deal_stays_the_same_on_reload(visitor):
+    assert visitor.open("/golf/").cards == visitor.open("/golf/").cards
+
+
+def test_a_link_with_moves_previews_and_overwrites_nothing(visitor):
+    visitor.open(DEAL_1)
+    own = visitor.play("deal", "deal")
+    preview = visitor.open(f"{DEAL_1}?moves=2d,deal")
+    assert preview.moves == ("2D", "deal")
+    assert visitor.get(DEAL_1).moves == own.moves
+    assert visitor.press(move="KS", htmx=False).moves == preview.moves
+    assert visitor.play("deal", htmx=False).moves == ("2D", "deal", "deal")
+    assert visitor.press(on=own, move="deal").moves == ("deal", "deal", "deal")
+
+
+def test_a_link_is_the_same_deal_for_everyone(visitor):
+    page = visitor.open("/aces-up/?variant=aces-only")
+    link = page.values("[data-share]", "data-share")[0]
+    assert link.endswith("?variant=aces-only")
+    assert Visitor().open(link).cards == page.cards
+
+
+@pytest.mark.parametrize(("typed", "deal"), [("#24", 24), ("1.234", 1234)])
+def test_a_deal_can_be_picked_by_number(visitor, typed, deal):
+    visitor.open("/golf/")
+    page = visitor.submit("new-deal", number=typed, variant="wrap")
+    assert page.address == f"/golf/spiel/{deal}/?variant=wrap"
+    assert visitor.open("/golf/").cards == page.cards
+
+
+def test_a_bad_number_keeps_the_round(visitor):
+    visitor.open(DEAL_1)
+    visitor.play("deal")
+    visitor.open(DEAL_1)
+    page = visitor.submit("new-deal", number="0")
+    assert (page.error, page.moves) == ("deal-out-of-range", ("deal",))
+
+
+@pytest.mark.parametrize(
+    ("address", "code", "cause"),
+    [
+        ("/aces-up/spiel/0/", 404, "Spiel 0 gibt es nicht"),
+        ("/solo/spiel/2147483648/", 404, "2.147.483.647"),
+        ("/golf/spiel/abc/", 404, "„abc“ ist keine Spielnummer"),
+        ("/golf/spiel/1/?variant=<i>", 400, "Variante „<i>“"),
+        ("/aces-up/spiel/1/?moves=deal,AS", 400, "Zug 2 (AS)"),
+        ("/aces-up/spiel/1/?moves=" + "x," * 1001, 400, "höchstens 1.000 Züge"),
+        ("/solo/spiel/1/?seats=6", 400, "2 bis 5 Plätze"),
+        ("/solo/spiel/1/?seat=4", 400, "Platz „4“"),
+        ("/en/golf/deal/0/", 404, "There is no deal 0"),
+        ("/nirgends/", 404, "keine Seite"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_link_gets_a_page_that_names_the_cause(visitor, address, code, cause):
+    page = visitor.open(address)
+    assert page.code == code
+    assert cause in page.text("#cause")
+
+
+def test_an_empty_stock_on_the_last_pass_is_disabled_and_says_why(visitor):
+    rules = PATIENCE_GAMES["pyramid"].rules("one-pass")
+    deal = next(n for n in range(1, 50) if Record(rules, n, ("deal",) * 23).status == "playing")
+    moves = ",".join(["deal"] * 24)
+    page = visitor.open(f"/pyramid/spiel/{deal}/?variant=one-pass&moves={moves}")
+    assert page.text("#stock[disabled]") == "Kein Wenden mehr"
+
+
+@both_ways
+def test_an_empty_pile_can_be_chosen_first_and_is_harmless(visitor, htmx):
+    visitor.open(f"{DEAL_1}?moves=2D")
+    page = visitor.press(select="2", htmx=htmx)
+    assert (page.error, page.moves) == (None, ("2D",))
+    assert page.values("#card-JD", "value") == ["JD-2"]
+
+
+def test_the_session_keeps_only_the_latest_rounds(visitor):
+    for deal in range(1, MAX_ROUNDS + 3):
+        visitor.open(f"/golf/spiel/{deal}/")
+        visitor.play("deal")
+    assert visitor.open("/golf/spiel/3/").moves == ("deal",)
+    assert visitor.open("/golf/spiel/2/").moves == ()
+    assert Result.objects.count() == MAX_ROUNDS + 2
+
+
+def test_a_loss_is_measured_against_the_best_one_before(visitor):
+    def lose(deal, choice):
+        record = Record(recorded("golf").rules, deal)
+        visitor.open(f"/golf/spiel/{deal}/")
+        while legal := record.rules.legal_moves(record.state):
+            record, page = record.play(legal[choice]), visitor.play(legal[choice])
+        return page, record.rules.cards_left(record.state)
+
+    by_playing, by_dealing = 0, -1
+    assert not lose(101, by_dealing)[0].soup.select("#best")
+    page, left = lose(102, by_playing)
+    assert page.text("#best").startswith("Neuer Bestwert")
+    assert (
+        lose(103, by_dealing)[0].text("#best") == f"Dein Bestwert ohne Sieg: {left} Karten übrig."
+    )
