@@ -8,6 +8,8 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    # The database and its dumps hold session keys.
+    os.umask(0o077)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire_site.settings")
     try:
         # Django would hide a fault in the settings behind "unknown command".

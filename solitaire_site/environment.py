@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sqlite3
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -19,16 +20,26 @@ def listed(name: str) -> list[str]:
     return [item.strip() for item in os.environ.get(name, "").split(",") if item.strip()]
 
 
-def whole_number(name: str, default: int) -> int:
-    text = os.environ.get(name, "").strip() or str(default)
+def chosen(name: str, choices: tuple[str, ...]) -> list[str]:
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    try:
+        return [by_lower_case[item.lower()] for item in listed(name)]
+    except KeyError:
+        raise ImproperlyConfigured(f"{name} can only list {' and '.join(choices)}.") from None
+
+
+def whole_number(name: str) -> int | None:
+    text = os.environ.get(name, "").strip()
+    if not text:
+        return None
     if not (text.isascii() and text.isdigit()):
         raise ImproperlyConfigured(f"{name} must be a whole number, not “{text}”.")
     return int(text)
 
 
 def data_dir() -> Path:
-    chosen = os.environ.get("SOLITAIRE_DATA_DIR")
-    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("solitaire-site")
+    given = os.environ.get("SOLITAIRE_DATA_DIR")
+    folder = Path(given).expanduser().resolve() if given else user_data_path("solitaire-site")
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -70,8 +81,7 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": _WAIT_SECONDS,
             # A read that turns into a write fails at once without this.
             "transaction_mode": "IMMEDIATE",
-            # FULL, because NORMAL can lose an acknowledged move in a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": sqlite_journal(sqlite3.sqlite_version_info),
         }
     return config | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 
@@ -84,10 +94,15 @@ def _limit_lock_waits(connection: Any, **signal: Any) -> None:
             cursor.execute(f"SET lock_timeout = '{_WAIT_SECONDS}s'")
 
 
-def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
-    """Mended in SQLite 3.51.3, and in two older lines."""
+def sqlite_journal(version: tuple[int, int, int]) -> str:
+    """WAL only where it cannot damage the database: https://sqlite.org/wal.html#walresetbug
+
+    With less syncing than this, a power cut could take a move that has been acknowledged.
+    """
     mended = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
-    return version < mended
+    if version < mended:
+        return "PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=EXTRA"
+    return "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
 
 
 def _parsed(url: str) -> dict[str, Any]:

@@ -44,13 +44,15 @@ def content_security_policy(get_response: Handler) -> Handler:
     return middleware
 
 
-def language_from_address(get_response: Handler) -> Handler:
+def language_of(request: HttpRequest) -> str:
     """The address alone picks the language, so a link shows everyone the same page."""
-    languages = dict(settings.LANGUAGES)
+    prefix = request.path_info[1:].partition("/")[0]
+    return prefix if prefix in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
+
+def language_from_address(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        prefix = request.path_info[1:].partition("/")[0]
-        language = prefix if prefix in languages else settings.LANGUAGE_CODE
+        language = language_of(request)
         translation.activate(language)
         response = get_response(request)
         response.headers["Content-Language"] = language

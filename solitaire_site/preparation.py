@@ -1,7 +1,7 @@
 """What a server does once, before it takes requests."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from operator import itemgetter
 from pathlib import Path
@@ -21,7 +21,17 @@ MIGRATION_LOCK = int.from_bytes(b"solitair")
 _SPARE_STATIC_FILES = ["*-4*.js", "ext", "htmx-2.js"]
 
 
+def guard_database_files() -> None:
+    """A database that was restored, or made by an earlier release, may be open to everyone."""
+    if connection.vendor == "sqlite":
+        for ending in ("", "-wal", "-shm", "-journal"):
+            # Only its owner may change a file's mode.
+            with suppress(FileNotFoundError, PermissionError):
+                Path(connection.settings_dict["NAME"] + ending).chmod(0o600)
+
+
 def migrate() -> None:
+    """The first connection also changes SQLite's journal, which needs the file to itself."""
     with _one_server_at_a_time():
         call_command("migrate", verbosity=0, interactive=False)
         health.prepare()

@@ -27,6 +27,7 @@ ROOT_URLCONF = "solitaire_site.urls"
 WSGI_APPLICATION = "solitaire_site.wsgi.application"
 MIDDLEWARE = [
     "solitaire_site.middleware.health_check",
+    "solitaire_site.proxies.behind_proxies",
     "django.middleware.security.SecurityMiddleware",
     "games.friends.polls.PollsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -42,7 +43,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.web.notices.notices_show_once",
-    "games.players.expiry.clear_expired",
 ]
 TEMPLATES = [
     {
@@ -81,16 +81,19 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 
 ALLOWED_HOSTS = environment.listed("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
-TLS_PROXIES = environment.whole_number("SOLITAIRE_TLS_PROXIES", 0)
-if TLS_PROXIES:
-    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    # A browser takes a cookie of this name from no other subdomain.
-    SESSION_COOKIE_NAME = "__Host-kartentisch"
-    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# None believes a proxy on this machine, and no other.
+TLS_PROXIES = environment.whole_number("SOLITAIRE_TLS_PROXIES")
+SECURE_PROXY_SSL_HEADER = None if TLS_PROXIES == 0 else ("HTTP_X_FORWARDED_PROTO", "https")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(TLS_PROXIES)
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+_HSTS = environment.chosen("SOLITAIRE_HSTS", ("includeSubDomains", "preload"))
+SECURE_HSTS_PRELOAD = "preload" in _HSTS
+# Browsers preload no name without its subdomains.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = bool(_HSTS)
+# Django asks for both. They bind the operator's other names too, so they are not ours to choose.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-SEARCH_PROCESSES = max(2, environment.whole_number("SOLITAIRE_SEARCH_PROCESSES", 2))
+SEARCH_PROCESSES = max(2, environment.whole_number("SOLITAIRE_SEARCH_PROCESSES") or 0)
 OPERATOR = {
     detail: os.environ.get(f"SOLITAIRE_OPERATOR_{detail.upper()}", "").strip()
     for detail in ("name", "address", "email", "phone", "details", "hosting")
@@ -114,5 +117,6 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
+FILE_UPLOAD_PERMISSIONS = 0o600  # Also those of the collected files.
 STORAGES = {"staticfiles": {"BACKEND": "solitaire_site.storage.HashedStorage"}}
 WHITENOISE_USE_FINDERS = True

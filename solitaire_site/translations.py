@@ -15,6 +15,7 @@ def compile_translations(locale_dir: Path) -> list[Path]:
             # Several processes may start at once; none may read half a file.
             draft = source.with_suffix(f".{os.getpid()}.mo")
             polib.pofile(str(source)).save_as_mofile(str(draft))
+            draft.chmod(0o644)  # Whoever compiles it may not be the one who serves.
             draft.replace(target)
         compiled.append(target)
     return compiled

@@ -1,13 +1,11 @@
-"""Clears what has expired, as a side job of ordinary writes, so that no cron job is needed."""
+"""Clears what has expired, in a thread of each web worker, so that no cron job is needed."""
 
 import logging
 import time
-from collections.abc import Callable
-from math import inf
+from threading import Thread
 
 from django.contrib.sessions.models import Session
-from django.db import Error, transaction
-from django.http import HttpRequest, HttpResponse
+from django.db import Error, connection, transaction
 from django.utils import timezone
 
 from games.friends.store import TABLE_LIFETIME
@@ -18,33 +16,22 @@ from games.players.storage.failures import cause_of
 
 _PAUSE_SECONDS = 600
 _BATCH = 200
-_last_sweep = -inf
 logger = logging.getLogger(__name__)
 
 
-def clear_expired(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if request.method == "POST" and response.status_code < 400:
-            sweep_if_due()
-        return response
-
-    return middleware
+def keep_sweeping() -> None:
+    Thread(target=_sweep_for_ever, daemon=True).start()
 
 
-def sweep_if_due() -> None:
-    global _last_sweep
-    if time.monotonic() - _last_sweep < _PAUSE_SECONDS:
-        return
-    _last_sweep = time.monotonic()
-    try:
-        if sweep() == _BATCH:
-            _last_sweep = -inf
-    except Error as error:
-        # The player's own write is done; a failure here must not make it look lost.
-        logger.warning("Expired data could not be cleared: %s", cause_of(error))
+def _sweep_for_ever() -> None:
+    while True:
+        has_backlog = False
+        try:
+            has_backlog = sweep() == _BATCH
+        except Error as error:
+            logger.warning("Expired data could not be cleared: %s", cause_of(error))
+        connection.close()
+        time.sleep(1 if has_backlog else _PAUSE_SECONDS)
 
 
 def sweep() -> int:

@@ -71,6 +71,12 @@ def test_the_deployment_check_is_clean(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_hsts_covers_other_names_only_on_request(tmp_path):
+    shown = run(tmp_path, "diffsettings", SOLITAIRE_HSTS="includesubdomains").stdout
+    assert "SECURE_HSTS_INCLUDE_SUBDOMAINS = True" in shown and "HSTS_PRELOAD" not in shown
+    assert "SOLITAIRE_HSTS can only list" in run(tmp_path, "check", SOLITAIRE_HSTS="yes").stderr
+
+
 def test_behind_a_proxy_play_is_https_only(sqlite_site):
     server = sqlite_site.launch(**BEHIND_A_PROXY).wait_until_up()
     visitor = server.visitor()
@@ -82,7 +88,8 @@ def test_behind_a_proxy_play_is_https_only(sqlite_site):
     cookies = headers.get_list("Set-Cookie")
     assert any(one.startswith("__Host-kartentisch=") for one in cookies)
     assert "SOLITAIRE_OPERATOR_ADDRESS, SOLITAIRE_OPERATOR_EMAIL" in server.log
-    assert "Strict-Transport-Security" in headers and all("Secure" in one for one in cookies)
+    assert headers["Strict-Transport-Security"] == "max-age=31536000"
+    assert all("Secure" in one for one in cookies)
     visitor.client.headers["Cookie"] = "; ".join(one.partition(";")[0] for one in cookies)
     assert visitor.play("deal").moves == ("deal",)
     visitor.client.headers["Origin"] = "https://other.example"

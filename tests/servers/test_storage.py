@@ -1,5 +1,7 @@
 """Export, import and the clearing of expired data, on both databases."""
 
+import time
+
 from games.players.sessions.player import player_id
 from tests.rounds import recorded
 from tests.servers.overlap import at_once
@@ -50,7 +52,7 @@ def rows_of(site, key):
     return len(sessions + site.sql(f"SELECT 1 FROM games_result WHERE player = '{player_id(key)}'"))
 
 
-def test_a_servers_first_write_clears_what_has_expired_and_nothing_else(site):
+def test_a_server_without_visitors_clears_what_has_expired_and_nothing_else(site):
     keys, tokens = [], []
     for _ in range(2):
         [player] = site.tabs(LOST.address)
@@ -62,10 +64,11 @@ def test_a_servers_first_write_clears_what_has_expired_and_nothing_else(site):
     site.sql(f"UPDATE games_friendstable SET changed = {LONG_AGO} WHERE token = '{tokens[0]}'")
     site.sql(f"UPDATE games_requestcount SET expires = {LONG_AGO} WHERE key <> 'health'")
     site.servers[1].kill()
-    newcomer = site.servers[1].start().visitor()
-    newcomer.open(LOST.address)
-    newcomer.play("deal")
+    site.servers[1].start()
+    deadline = time.monotonic() + 30
+    while site.sql(f"SELECT 1 FROM games_requestcount WHERE expires = {LONG_AGO}"):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
     assert [rows_of(site, key) for key in keys] == [0, 2]
     left = {token for (token,) in site.sql("SELECT token FROM games_friendstable")}
     assert [token in left for token in tokens] == [False, True]
-    assert site.sql(f"SELECT 1 FROM games_requestcount WHERE expires = {LONG_AGO}") == []

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from games.benchmarks._rig.server import free_port
-from solitaire_site.environment import has_wal_reset_bug
+from solitaire_site.environment import sqlite_journal
 from tests.needs import lacking
 from tests.server import ROOT, Server
 from tests.stored.test_samples import check_the_sample_rounds
@@ -49,10 +49,12 @@ def test_a_data_folder_of_the_release_opens_and_a_restart_after_a_kill_gets_the_
             [*migrate, *step], env=server.environment, cwd=ROOT, check=True, capture_output=True
         )
     with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database, database:
+        database.execute("PRAGMA journal_mode=WAL")
         session = (ROOT / "tests/stored/session-1.json").read_text()
         database.execute(
             "INSERT INTO django_session VALUES (?, ?, '2100-01-01')", ("k" * 40, session)
         )
+    (tmp_path / "solitaire.sqlite3").chmod(0o644)
     with server:
         player = server.visitor({"sessionid": "k" * 40})
         check_the_sample_rounds(player)
@@ -68,7 +70,12 @@ def test_a_data_folder_of_the_release_opens_and_a_restart_after_a_kill_gets_the_
             {"kartentisch": player.client.cookies["kartentisch"]}
         )
         assert upgraded.open("/golf/").moves == ("7S",)
-    assert ("rare fault" in server.log) == has_wal_reset_bug(sqlite3.sqlite_version_info)
+    with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database:
+        is_wal = database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    assert is_wal == ("WAL" in sqlite_journal(sqlite3.sqlite_version_info))
+    assert len(server.log.splitlines()) == 2
+    open_to_others = [path for path in tmp_path.rglob("*") if path.stat().st_mode & 0o077]
+    assert open_to_others == [tmp_path / "server.log"]
 
 
 @pytest.mark.parametrize(
@@ -81,8 +88,8 @@ def test_a_data_folder_of_the_release_opens_and_a_restart_after_a_kill_gets_the_
         ((3, 51, 3), False),
     ],
 )
-def test_the_sqlite_versions_that_get_a_warning(version, has_it):
-    assert has_wal_reset_bug(version) == has_it
+def test_a_sqlite_with_the_wal_reset_bug_gets_no_wal(version, has_it):
+    assert ("WAL" in sqlite_journal(version)) != has_it
 
 
 @contextmanager

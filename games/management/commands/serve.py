@@ -1,21 +1,19 @@
 import errno
 import os
 import socket
-import sqlite3
 import time
-from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
-from django.db import Error, connection
+from django.db import Error
 from filelock import FileLock
 
 from games.management import base
+from games.players.expiry import keep_sweeping
 from games.players.storage.failures import cause_of
 from games.searches.pool import pool
 from solitaire_site import preparation
-from solitaire_site.environment import has_wal_reset_bug
 from solitaire_site.servers import run_server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -38,9 +36,16 @@ class Command(base.Command):
             settings.ALLOWED_HOSTS.append("*" if host in _EVERY_ADDRESS else name)
         _prepare()
         self.report(f"Serving on http://{name}:{port}/ (data in {settings.DATA_DIR})")
-        for warning in _warnings():
-            self.report(warning)
-        run_server(f"{name}:{port}", workers, in_each_worker=pool.start)
+        missing = [one for one in ("name", "address", "email") if not settings.OPERATOR[one]]
+        if missing and (settings.TLS_PROXIES or os.environ.get("ALLOWED_HOSTS")):
+            names = ", ".join(f"SOLITAIRE_OPERATOR_{one.upper()}" for one in missing)
+            self.report(f"The legal notice and the privacy page are incomplete without {names}.")
+        run_server(f"{name}:{port}", workers, in_each_worker=_start_background_work)
+
+
+def _start_background_work() -> None:
+    pool.start()
+    keep_sweeping()
 
 
 def _check_address(host: str, port: int) -> None:
@@ -65,21 +70,10 @@ def _is_free(address: tuple[str, int], family: socket.AddressFamily, last_try: b
     return True
 
 
-def _warnings() -> Iterator[str]:
-    if connection.vendor == "sqlite" and has_wal_reset_bug(sqlite3.sqlite_version_info):
-        yield (
-            f"SQLite {sqlite3.sqlite_version} has a rare fault that can damage the database. "
-            "Keep backups, and see “SQLite” in docs/deployment.md."
-        )
-    missing = [name for name in ("name", "address", "email") if not settings.OPERATOR[name]]
-    if missing and settings.TLS_PROXIES:
-        names = ", ".join(f"SOLITAIRE_OPERATOR_{name.upper()}" for name in missing)
-        yield f"The legal notice and the privacy page are incomplete without {names}."
-
-
 def _prepare() -> None:
     try:
         with FileLock(settings.DATA_DIR / "prepare.lock"):
+            preparation.guard_database_files()
             preparation.migrate()
             preparation.collect_static_files()
     except Error as error:

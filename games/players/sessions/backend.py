@@ -26,25 +26,32 @@ _REPLACE = (
 )
 
 
-def _seal(random_part: str, secret: str) -> str:
-    digest = salted_hmac("session-key-2", random_part, secret, algorithm="sha256").hexdigest()
+def _seal(random_part: str, secret: str, over_tls: bool) -> str:
+    salt = "session-key-tls" if over_tls else "session-key-2"
+    digest = salted_hmac(salt, random_part, secret, algorithm="sha256").hexdigest()
     return random_part + digest[: _KEY_LENGTH - _RANDOM_LENGTH]
 
 
-def is_issued_here(key: str) -> bool:
+def is_issued(key: str, *, over_tls: bool) -> bool:
     secrets = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
-    return any(constant_time_compare(key, _seal(key[:_RANDOM_LENGTH], one)) for one in secrets)
+    seals = (_seal(key[:_RANDOM_LENGTH], one, over_tls) for one in secrets)
+    return any(constant_time_compare(key, seal) for seal in seals)
+
+
+def is_issued_here(key: str) -> bool:
+    return is_issued(key, over_tls=False) or is_issued(key, over_tls=True)
 
 
 class SessionStore(db.SessionStore):
     """Keeps plain JSON. The text never leaves the server, so a signature would protect nothing,
     and would empty every session when the secret key changes."""
 
-    def __init__(self, session_key: str | None = None) -> None:
+    def __init__(self, session_key: str | None = None, *, over_tls: bool = False) -> None:
         key = session_key or ""
         well_formed = len(key) == _KEY_LENGTH and key.isascii() and key.isalnum()
         super().__init__(key if well_formed else None)
         self.needs_cookie = False
+        self._over_tls = over_tls
         self._seen: str | None = None
         self._failure: Error | None = None
 
@@ -80,7 +87,7 @@ class SessionStore(db.SessionStore):
             raise
 
     def _get_new_session_key(self) -> str:
-        return _seal(get_random_string(_RANDOM_LENGTH).lower(), settings.SECRET_KEY)
+        return _seal(get_random_string(_RANDOM_LENGTH).lower(), settings.SECRET_KEY, self._over_tls)
 
     @property
     def lasting_key(self) -> str:

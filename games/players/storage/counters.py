@@ -4,7 +4,6 @@ import time
 from datetime import UTC, datetime
 from ipaddress import IPv6Address, IPv6Network
 
-from django.conf import settings
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -31,13 +30,8 @@ def count(code: str, seconds: int, who: str, allowed: int) -> None:
 
 
 def address_of(request: HttpRequest) -> str:
-    """Each of our own proxies appends one address; anything before those could be forged."""
-    chain = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
-    return _network(chain[-1 - min(settings.TLS_PROXIES, len(chain) - 1)].strip())
-
-
-def _network(address: str) -> str:
     """With IPv6, one connection has a whole /64 of addresses to choose from."""
+    address: str = request.META["REMOTE_ADDR"]
     try:
         parsed = IPv6Address(address)
     except ValueError:
