@@ -44,6 +44,19 @@ def content_security_policy(get_response: Handler) -> Handler:
     return middleware
 
 
+def tell_location(get_response: Handler) -> Handler:
+    """A script cannot read a redirect without following it, so it may ask to be told instead."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == 303 and "HTTP_X_TELL_LOCATION" in request.META:
+            response.status_code = 204
+            response.headers["X-Location"] = response.headers["Location"]
+        return response
+
+    return middleware
+
+
 def language_of(request: HttpRequest) -> str:
     """The address alone picks the language, so a link shows everyone the same page."""
     prefix = request.path_info[1:].partition("/")[0]

@@ -33,6 +33,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.middleware.content_security_policy",
+    "solitaire_site.middleware.tell_location",
     "solitaire_site.middleware.language_from_address",
     "games.players.sessions.middleware.SessionCookieMiddleware",
     "games.web.releases.name_release",

@@ -65,6 +65,13 @@ class Board:
         return self.address_in("")
 
     @property
+    def further_addresses(self) -> str:
+        """Others that lead to this round, for the copy that is shown without a connection."""
+        if not self.player.is_latest(self.saved):
+            return ""
+        return address("table", self.rules.slug) + (f" {self.share_address}" if self.day else "")
+
+    @property
     def action(self) -> str:
         """A preview's moves stay in it until the round has been stored."""
         if self.is_stored:

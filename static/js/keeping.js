@@ -1,9 +1,11 @@
 // Keeps copies of pages and of their files, which worker.js shows when the line is down.
 // Each release has a cache of its own, so that a page only ever meets its own scripts.
+// A round has one copy, however many addresses lead to it: an address only points to a copy.
 const root = document.documentElement;
-const { release, worker } = root.dataset;
-const MOST_PAGES = 40;
-const NO_LINE = "/no-line";
+const { release, worker, shared } = root.dataset;
+const MOST = { copies: 40, addresses: 200 };
+const [COPIES, NO_LINE, SHARED] = ["/kept/", "/no-line", "/shared"];
+const openedAt = location.href.replace(/\?from=[^&]*$/, "");
 
 // Taken before any script has changed the page.
 const pristine = root.cloneNode(true);
@@ -23,9 +25,21 @@ function put(cache, address, page) {
   return cache.put(address, new Response(`<!DOCTYPE html>${page}`, { headers }));
 }
 
+async function forget() {
+  sessionStorage.clear();
+  for (const name of (await window.caches?.keys()) ?? []) await caches.delete(name);
+}
+
+// A browser that was paired and is no longer must not show the other devices' tables.
+async function forgetIfRemoved() {
+  const before = await (await caches.match(SHARED))?.text();
+  if (before && shared !== undefined && before !== shared) await forget();
+}
+
 async function openCache() {
   if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
-  if (!(await navigator.serviceWorker?.register(worker))) return null;
+  if (!("kept" in root.dataset)) await forgetIfRemoved();
+  if (!worker || !(await navigator.serviceWorker?.register(worker))) return null;
   for (const name of await caches.keys()) if (name !== release) await caches.delete(name);
   return caches.open(release);
 }
@@ -41,8 +55,11 @@ async function keepFiles(cache) {
 }
 
 async function dropOldest(cache) {
-  const pages = (await cache.keys()).filter(({ url }) => !url.includes("/static/"));
-  await Promise.all(pages.slice(0, -MOST_PAGES).map((page) => cache.delete(page)));
+  const kept = (await cache.keys()).filter(({ url }) => !url.includes("/static/"));
+  const copies = kept.filter(({ url }) => url.includes(COPIES));
+  const addresses = kept.filter((one) => !copies.includes(one));
+  const surplus = [...copies.slice(0, -MOST.copies), ...addresses.slice(0, -MOST.addresses)];
+  await Promise.all(surplus.map((one) => cache.delete(one)));
 }
 
 function noLinePage() {
@@ -55,33 +72,32 @@ function noLinePage() {
   return page.outerHTML;
 }
 
-// A table is kept under its game's address too, which is where the menu leads.
-function keepAs(page) {
-  const addresses = [
-    location.href.replace(/\?from=[^&]*$/, ""),
-    document.getElementById("stage")?.dataset.home,
-  ];
-  write((cache) => Promise.all(addresses.filter(Boolean).map((one) => put(cache, one, page))));
+export const roundId = () => document.querySelector("#play [name=round]")?.value;
+
+function keep(page, ...addresses) {
+  const { address, alsoAt = "" } = document.querySelector("#stage #board")?.dataset ?? {};
+  const copy = COPIES + encodeURIComponent(roundId() || address || openedAt);
+  const pointer = () => new Response("", { headers: { "X-Copy": copy } });
+  write(async (cache) => {
+    await put(cache, copy, page);
+    for (const one of [...addresses, address, ...alsoAt.split(" ")])
+      if (one) await cache.put(one, pointer());
+  });
 }
 
 export function keepBoard(html) {
   const [page, board] = [pristine.outerHTML, pristine.querySelector("#board").outerHTML];
-  keepAs(page.replace(board, () => html));
-}
-
-// For browsers that do not heed the server's Clear-Site-Data.
-function forget() {
-  window.caches?.delete(release);
-  sessionStorage.clear();
+  keep(page.replace(board, () => html));
 }
 
 export function keepPage() {
+  // For browsers that do not heed the server's Clear-Site-Data.
   document.addEventListener("submit", ({ target }) => target.matches("[data-forgets]") && forget());
-  if (!worker) return;
   writing = openCache().catch(() => null);
   if ("kept" in root.dataset) return;
   write(keepFiles);
-  keepAs(pristine.outerHTML);
+  keep(pristine.outerHTML, openedAt);
+  write((cache) => cache.put(SHARED, new Response(shared)));
   write((cache) => put(cache, NO_LINE, noLinePage()));
   write(dropOldest);
 }

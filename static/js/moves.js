@@ -1,6 +1,8 @@
 // The taps that wait for the server. They show at once, go out in order, and outlast a reload.
 // A tap is { id, form, name, value }: its button, if it has one, and what that would post.
+// The first in line also has its `request`, made on the position that the player was shown.
 import { land, launch, routesOf } from "./flights.js";
+import { roundId } from "./keeping.js";
 import { board, stage } from "./page.js";
 import { deliver, enqueue } from "./queue.js";
 import { sound } from "./sounds.js";
@@ -9,7 +11,6 @@ const waiting = [];
 let storedAs = "";
 
 const byId = (id) => (id ? document.getElementById(id) : null);
-const storageKey = () => `waiting ${byId("play")?.getAttribute("action")}`;
 const position = () =>
   [...board().querySelectorAll("#play :is([name=round], [name=revision])")]
     .map((field) => field.value)
@@ -19,19 +20,23 @@ function remember() {
   const taps = waiting.filter(({ form }) => form === "play");
   try {
     sessionStorage.removeItem(storedAs);
-    storedAs = storageKey();
-    const record = { version: 1, position: position(), taps };
+    storedAs = `waiting ${roundId() ?? location.href}`;
+    const record = { version: 1, page: location.href, position: position(), taps };
     if (taps.length) sessionStorage.setItem(storedAs, JSON.stringify(record));
   } catch {
     // Without storage the taps still wait, for as long as the page is open.
   }
 }
 
+// A linked position is a new round each time it is opened, so there only the address tells.
 function recall() {
   try {
-    storedAs = storageKey();
-    const record = JSON.parse(sessionStorage.getItem(storedAs));
-    return record?.version === 1 ? record : null;
+    const read = (key) => JSON.parse(sessionStorage.getItem(key));
+    const keys = Object.keys(sessionStorage).filter((key) => key.startsWith("waiting "));
+    storedAs =
+      keys.find((key) => read(key).position?.startsWith(`${roundId()},`)) ??
+      keys.find((key) => read(key).page === location.href);
+    return read(storedAs);
   } catch {
     return null;
   }
@@ -51,7 +56,7 @@ function requestFor(tap) {
   values.set(meant.name, meant.value);
   values.delete("csrfmiddlewaretoken");
   if (meant.name === "move") launch(tap, meant.value);
-  return { address: form.getAttribute("action"), fields: [...values] };
+  return { address: form.getAttribute("action"), fields: [...values], position: position() };
 }
 
 // Two choices in a row are one move, if the server has listed it.
@@ -70,33 +75,39 @@ function markWaiting() {
   if (waiting.some(({ name }) => name === "move")) byId("undo")?.removeAttribute("disabled");
 }
 
+function prepareNext() {
+  if (waiting.length) waiting[0].request ??= requestFor(waiting[0]);
+  markWaiting();
+  remember();
+}
+
 async function send(tap) {
   if (!waiting.includes(tap)) return;
-  const wasSent = Boolean(tap.request);
-  tap.request ??= requestFor(tap);
+  const wasSent = tap.wasSent;
+  tap.wasSent = true;
   remember();
+  let isInStep = false;
   try {
-    if (tap.request) await deliver(tap, wasSent);
+    const delivered = !tap.request || (await deliver(tap, wasSent));
+    // A refusal changes nothing. If the position is another all the same, play went on elsewhere.
+    const wentOn = tap.request && board().dataset.error && position() !== tap.request.position;
+    isInStep = delivered && !wentOn;
   } finally {
-    // What was tapped on a table that has gone on elsewhere must not land on the new one.
-    const isStale = tap.request && wasSent && board().dataset.error === "stale";
-    for (const done of waiting.splice(0, isStale ? waiting.length : 1)) land(done);
-    markWaiting();
-    remember();
+    for (const done of waiting.splice(0, isInStep ? 1 : waiting.length)) land(done);
+    prepareNext();
   }
 }
 
 export function play(tap, { shows = true } = {}) {
   waiting.push(tap);
   if (shows) launch(tap, moveOf(tap));
-  if (tap.name !== "ask" && !tap.request) sound(tap.value === "deal" ? "deal" : "card");
-  markWaiting();
-  remember();
+  if (tap.name !== "ask" && !tap.wasSent) sound(tap.value === "deal" ? "deal" : "card");
+  prepareNext();
   stage.setAttribute("data-busy", "");
   return enqueue(() => send(tap));
 }
 
-// Returns whether anything was left waiting. A sent tap is sent again as it was, revision and all.
+// Returns whether anything was left waiting. The first tap goes as it was made, revision and all.
 export function resumeWaiting() {
   const record = recall();
   const shows = record?.position === position();

@@ -34,14 +34,16 @@ export function enqueue(job) {
 export async function exchange(verb, address, values = {}, { tap, isRepeat = false } = {}) {
   let answer = { status: 0 };
   let afterSwap;
-  const onAnswer = ({ detail }) => {
+  const asked = board();
+  const onAnswer = ({ target, detail }) => {
+    // A part of the board may be loading something of its own.
+    if (target !== asked) return;
     answer = detail.xhr;
     if (answer.status !== 200) return;
     afterSwap = beforeSwap(tap);
     isOutdated = (answer.getResponseHeader("X-Release") ?? release) !== release;
   };
-  const asked = board();
-  asked.addEventListener("htmx:beforeSwap", onAnswer, { once: true });
+  asked.addEventListener("htmx:beforeSwap", onAnswer);
   const options = { source: stage, target: "#board", swap: "outerHTML", values };
   await htmx.ajax(verb, address, options).catch(() => {});
   asked.removeEventListener("htmx:beforeSwap", onAnswer);
@@ -54,7 +56,7 @@ export async function exchange(verb, address, values = {}, { tap, isRepeat = fal
 }
 
 const currentAddress = () => board().dataset.address ?? location.href;
-const isDown = (status) => status === 0 || status > 500;
+export const isDown = (status) => status === 0 || status > 500;
 
 export const refresh = () => enqueue(() => exchange("GET", currentAddress()));
 
@@ -66,6 +68,7 @@ export async function reconnect() {
 }
 
 // Tries until the server has answered. Its revision keeps a request from counting twice.
+// Resolves to whether the answer was a table.
 export async function deliver(tap, wasSent) {
   const { address, fields } = tap.request;
   let renewed = false;
@@ -74,7 +77,10 @@ export async function deliver(tap, wasSent) {
     for (const [name, value] of fields) values.append(name, value);
     values.set("csrfmiddlewaretoken", document.querySelector(TOKEN)?.value);
     const status = await exchange("POST", address, values, { tap, isRepeat });
-    if (status === 200) return isRepeat && say("");
+    if (status === 200) {
+      if (isRepeat) say("");
+      return true;
+    }
     if (status === 403 && !renewed) {
       renewed = true;
       await exchange("GET", currentAddress());
@@ -82,7 +88,8 @@ export async function deliver(tap, wasSent) {
       say(status ? "unsaved" : "offline", { lasting: true });
       await pause(RETRY_AFTER);
     } else {
-      return say("failed");
+      say("failed");
+      return false;
     }
   }
 }

@@ -1,4 +1,5 @@
 // Carries over to a new board what the server cannot know: focus, open panels, the address.
+import { followAddress } from "./address.js";
 import { land } from "./flights.js";
 import { glide, measure } from "./motion.js";
 import { board } from "./page.js";
@@ -40,7 +41,7 @@ export function beforeSwap(tap) {
     each(opened, (details) => (details.open = stands || details.id !== "last-trick"));
     if (!now.querySelector(".hand :checked")) each(ticked, (box) => (box.checked = true));
     if (scrolled) now.querySelector(".outcome")?.scrollTo(0, scrolled);
-    followAddress(now);
+    followAddress();
     showTurnInTitle();
     if (focused) restoreFocus(now, focused.id, group?.id, wasPlaying);
     announce(now, places, heard);
@@ -48,13 +49,6 @@ export function beforeSwap(tap) {
     if (tap && now.dataset.error) sound("refused");
     if (wasPlaying && now.dataset.status === "won") celebrate(now);
   };
-}
-
-function followAddress({ dataset }) {
-  if (dataset.address) history.replaceState(null, "", dataset.address);
-  if (!dataset.otherAddress) return;
-  for (const link of document.querySelectorAll("[data-language-switch]"))
-    link.href = dataset.otherAddress;
 }
 
 function restoreFocus(now, id, groupId, wasPlaying) {

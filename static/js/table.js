@@ -2,10 +2,11 @@
 import "./frame.js";
 import { watchDrags } from "./drag.js";
 import { watchKeys } from "./keys.js";
+import { watchLeaving } from "./leaving.js";
 import { resumeWaiting } from "./moves.js";
 import { watchNews } from "./news.js";
 import { reconnect, refresh } from "./queue.js";
-import { watchShareButtons } from "./share.js";
+import "./share.js";
 import { watchTaps } from "./taps.js";
 
 const root = document.documentElement;
@@ -13,7 +14,7 @@ if (root.matches(".scripted") && document.getElementById("board")) {
   watchTaps();
   watchDrags();
   watchKeys();
-  watchShareButtons();
+  watchLeaving();
   watchNews();
   if (!resumeWaiting() && "kept" in root.dataset) reconnect();
   // The back button can bring a page out of the browser's memory, as it was when it was left.

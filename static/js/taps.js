@@ -15,15 +15,16 @@ const isQueued = (button) =>
   !button.hasAttribute("formaction");
 
 // The second half of a double tap would hit whatever the first has uncovered.
+// Every click is asked, also one on a card that has flown or on the bare table.
 function isEcho(event, button) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   // A mouse counts its own double clicks, and a key press has no count at all.
   const mayBeSecond = event.detail > (pointer === "mouse" ? 1 : 0);
   const isQuick = previous && time - previous.time < DOUBLE_TAP.milliseconds;
   const isClose = previous && Math.hypot(previous.x - x, previous.y - y) < DOUBLE_TAP.pixels;
-  const echoes = mayBeSecond && isQuick && isClose && !button.matches("#stock, [data-repeats]");
+  const echoes = mayBeSecond && isQuick && isClose && !button?.matches("#stock, [data-repeats]");
   // An echo counts as a tap here, so that a burst lasts for as long as the taps keep coming.
-  previous = button.name === "select" && !echoes ? null : { x, y, time };
+  if (echoes) previous = { x, y, time };
   return echoes;
 }
 
@@ -38,7 +39,8 @@ function lifts(event, button) {
   return true;
 }
 
-function press(button) {
+function press(button, { clientX: x, clientY: y, timeStamp: time }) {
+  previous = button.name === "select" ? null : { x, y, time };
   const { id, name = "move", value = button.dataset.card } = button;
   closeSheetAround(button);
   play({ id, form: button.form?.getAttribute("id") ?? "play", name, value });
@@ -75,10 +77,11 @@ export function watchTaps() {
   document.addEventListener("click", (event) => {
     const uncovered = uncoveredCard(event);
     const button = uncovered ?? event.target.closest("button");
+    const echoes = isEcho(event, button);
     if (!uncovered && !isQueued(button)) return;
     event.preventDefault();
     if (button.matches(".flown")) return;
-    if (!lifts(event, button) && !isEcho(event, button)) press(button);
+    if (!lifts(event, button) && !echoes) press(button, event);
   });
   // Enter on a check box would press the form's first button, whichever that is.
   document.addEventListener("keydown", (event) => {

@@ -7,8 +7,10 @@ const asPage = (copy) => new Response(copy.body, { headers: self.PAGE_HEADERS })
 
 async function kept(request) {
   // A page of rules is the same, whichever table it leads back to.
-  const copy = await caches.match(request.url.replace(/\?from=[^&]*$/, ""), { ignoreVary: true });
-  return copy && request.mode === "navigate" ? asPage(copy) : copy;
+  const found = await caches.match(request.url.replace(/\?from=[^&]*$/, ""), { ignoreVary: true });
+  if (!found || request.mode !== "navigate") return found;
+  const copy = await caches.match(found.headers.get("X-Copy") ?? request.url);
+  return copy && asPage(copy);
 }
 
 // In a tunnel a request may hang instead of failing.
@@ -22,12 +24,12 @@ function keptAfterAWhile(request) {
 }
 
 async function answer(request) {
-  try {
-    return await Promise.race([fetch(request), keptAfterAWhile(request)]);
-  } catch {
-    const noLine = request.mode === "navigate" && (await caches.match("/no-line"));
-    return (await kept(request)) ?? (noLine ? asPage(noLine) : Response.error());
-  }
+  const fresh = await Promise.race([fetch(request), keptAfterAWhile(request)]).catch(() => null);
+  // Above 500 it is the proxy that answers, or a site without its database.
+  if (fresh?.status <= 500) return fresh;
+  const explainsItself = fresh?.headers.has("X-Release");
+  const noLine = request.mode === "navigate" && !explainsItself && (await caches.match("/no-line"));
+  return (await kept(request)) ?? (noLine ? asPage(noLine) : (fresh ?? Response.error()));
 }
 
 self.addEventListener("install", () => self.skipWaiting());

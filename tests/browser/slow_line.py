@@ -8,11 +8,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 _PIECES = 30
-_SECONDS_A_PIECE = 0.03
 
 
 class _Relay(BaseHTTPRequestHandler):
     def do_GET(self):
+        if self.server.is_down:
+            self.send_error(502)
+            return
         with contextlib.closing(http.client.HTTPConnection(self.server.site)) as site:
             site.request("GET", self.path, headers={**self.headers, "Accept-Encoding": "identity"})
             answer = site.getresponse()
@@ -28,12 +30,13 @@ class _Relay(BaseHTTPRequestHandler):
         size = len(body) // _PIECES + 1
         for start in range(0, len(body), size):
             self.wfile.write(body[start : start + size])
-            time.sleep(_SECONDS_A_PIECE)
+            time.sleep(self.server.seconds_a_piece)
 
 
 class SlowLine(ThreadingHTTPServer):
-    def __init__(self, site):
+    def __init__(self, site, seconds_a_piece=0.03):
         super().__init__(("127.0.0.1", 0), _Relay)
+        self.seconds_a_piece, self.is_down = seconds_a_piece, False
         self.site = urlsplit(site.url).netloc
         self.url = f"http://127.0.0.1:{self.server_port}"
 

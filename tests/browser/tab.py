@@ -24,7 +24,7 @@ _SETTLED = """() => new Promise((resolve, reject) => {
 
 class Tab:
     def __init__(self, context, server, runs_scripts=True):
-        self.runs_scripts = runs_scripts
+        self.server, self.runs_scripts = server, runs_scripts
         self.page, self.problems = context.new_page(), []
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))

@@ -124,6 +124,23 @@ def test_a_burst_on_one_card_is_one_move_however_long_it_lasts(new_tab):
     assert tab.moves == ("AH", "deal", "4H")
 
 
+@pytest.mark.parametrize(
+    ("address", "card", "moves"),
+    [("/golf/spiel/2/?moves=AH,deal", "4H", 3), ("/accordion/spiel/1/", "2D", 1)],
+)
+def test_a_burst_goes_on_while_its_card_is_in_the_air(new_tab, address, card, moves):
+    tab = new_tab(has_touch=True).open(address)
+    tab.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', {get: () => now})")
+    box, line = tab[f"#card-{card}"].bounding_box(), HeldLine(tab)
+    for now in (0, 200, 400):
+        if now == 400:
+            line.release()
+        tab.page.evaluate(f"window.now = {now}")
+        tab.page.touchscreen.tap(box["x"] + 20, box["y"] + 4)
+    tab.settle()
+    assert (len(tab.moves), tab.attribute("error"), tab[".selected"].count()) == (moves, None, 0)
+
+
 @pytest.mark.parametrize("claimed", ['"mouse"', "undefined"])
 def test_a_finger_lifts_a_card_first_whatever_its_click_claims_to_be(new_tab, claimed):
     tab = at_first_lead(new_tab(has_touch=True))

@@ -3,10 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.slow_line import SlowLine
 from tests.browser.test_handling import GOLF
+from tests.browser.test_instant import HeldLine, press
+from tests.rounds import recorded
 
 _UNTIL_KEPT = """async ([address, words]) => {
-  const read = async () => (await caches.match(address))?.text();
+  const read = async () => {
+    const found = await caches.match(address);
+    return (await caches.match(found?.headers.get("X-Copy") ?? address))?.text();
+  };
   for (let tries = 0; tries < 1000; tries += 1) {
     if (navigator.serviceWorker.controller && (await read())?.includes(words)) return true;
     await new Promise((go) => setTimeout(go, 20));
@@ -46,21 +52,90 @@ def test_a_tunnel_costs_nothing(tab):
     assert "waiting" not in tab.page.evaluate("Object.keys(sessionStorage).join()")
 
 
-def test_a_move_that_arrived_before_a_reload_is_not_played_again(new_tab):
-    def lose_answer(route):
+def test_waiting_taps_go_with_their_round_whatever_its_address(new_tab):
+    def answer_is_lost(route):
         if route.request.method != "POST":
             return route.continue_()
         route.fetch()
         return route.abort()
 
+    for address in ("/golf/", GOLF, f"{GOLF}?moves=deal"):
+        tab = new_tab().open(address)
+        before = tab.moves
+        tab.page.route("**/*", answer_is_lost)
+        for _ in range(3):
+            press(tab, "#stock")
+        expect(tab["#toast"]).to_contain_text("Du bist offline")
+        tab.page.goto("/impressum/")
+        tab.page.unroute_all(behavior="ignoreErrors")
+        tab.open(address).settle()
+        assert (tab.moves, tab.attribute("error")) == ((*before, *["deal"] * 3), None)
+
+
+def test_no_tap_lands_on_a_position_that_its_tab_never_showed(new_tab):
+    tab = new_tab().open("/golf/spiel/7/")
+    other = type(tab)(tab.page.context, tab.server).open("/golf/spiel/7/")
+    other.play("deal", "deal", "deal")
+    line = HeldLine(tab)
+    press(tab, "#stock")
+    press(tab, "#stock")
+    line.release()
+    assert (tab.moves, tab.attribute("error")) == (("deal",) * 3, "stale")
+
+
+def test_every_address_of_a_round_shows_its_last_position_and_a_look_changes_none(tab):
+    day = kept(tab.open("/"), "/")["#today a[href*='/golf/']"].first.get_attribute("href")
+    kept(tab.open(day), day).play("deal", "deal")
+    kept(tab, "/golf/", 'data-moves="deal,deal"')
+    kept(tab.open(f"{GOLF}?moves=4D"), f"{GOLF}?moves=4D").page.context.set_offline(True)
+    assert [tab.open(address).moves for address in (day, "/golf/")] == [("deal", "deal")] * 2
+
+
+def test_a_new_deal_without_a_line_leaves_the_table_as_it_is(new_tab):
     tab = new_tab().open(GOLF)
-    tab.page.route(f"**{GOLF}", lose_answer)
-    tab["#stock"].dblclick()
-    expect(tab["#toast"]).to_contain_text("Du bist offline")
-    tab.page.goto("/impressum/")
-    tab.page.unroute_all(behavior="ignoreErrors")
-    tab.open(GOLF).settle()
-    assert (tab.moves, tab.attribute("error")) == (("deal", "deal"), None)
+    tab.play("4D")
+    tab.page.context.set_offline(True)
+    tab["#new-deal-now"].click()
+    expect(tab["#toast"]).to_contain_text("Dein Tisch bleibt")
+    assert tab.moves == ("4D",)
+    tab.page.context.set_offline(False)
+    tab["#new-deal-now"].click()
+    expect(tab["#board"]).to_have_attribute("data-moves", "")
+
+
+def test_behind_a_proxy_whose_site_is_down_the_kept_table_shows(new_tab, site):
+    with SlowLine(site, seconds_a_piece=0) as proxy:
+        tab = new_tab(server=proxy, service_workers="allow")
+        kept(kept(tab.open(GOLF), "/no-line"), GOLF)
+        proxy.is_down = True
+        expect(tab.open(GOLF)["#toast"]).to_contain_text("wartet aufs Netz")
+        expect(tab.open("/impressum/")["h1"]).to_have_text("Keine Verbindung")
+
+
+def test_the_outlook_is_not_taken_for_the_answer_to_a_tap(new_tab):
+    lost, held = recorded("golf", "lost"), []
+    tab = new_tab().open(f"{lost.address}&moves={','.join(lost.moves[:-1])}")
+    tab.page.route("**/rueckblick/**", lambda route: held.append(route))
+    tab.play(lost.moves[-1])
+    tab.page.route("**/spiel/*/", lambda route: held.append(route), times=1)
+    press(tab, "#undo")
+    while len(held) < 2:
+        tab.page.wait_for_timeout(20)
+    held[0].fulfill(body="Ausblick")
+    expect(tab["#outlook"]).to_have_text("Ausblick")
+    held[1].abort()
+    tab.settle()
+    assert tab.moves == lost.moves[:-1]
+
+
+def test_play_goes_on_when_the_browser_refuses_to_change_the_address(new_tab):
+    tab = new_tab().open(f"{GOLF}?moves=deal")
+    tab.page.evaluate("void (history.replaceState = () => { throw new Error('Too often') })")
+    tab["#stock"].press("Enter")
+    tab.settle()
+    expect(tab["#stock"]).to_be_focused()
+    tab.page.evaluate("delete history.replaceState")
+    tab.page.wait_for_url("**/*round=*")
 
 
 def test_an_answer_of_another_release_reloads_the_page_and_loses_no_tap(new_tab):

@@ -103,6 +103,9 @@ class Player:
         key = _key(saved.dump(), 4)
         return any(line.startswith(key) for line in self.round_lines)
 
+    def is_latest(self, saved: SavedRound) -> bool:
+        return any(f"|{saved.id}|" in line for line in self.round_lines[:1])
+
     def with_round(self, saved: SavedRound) -> "Player":
         """Makes it the latest."""
         lines = _put_first(saved.dump(), self.round_lines, key_fields=4)
