@@ -11,12 +11,12 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
-from games.sessions import player as sessions
-from games.sessions.player import Player, player_id
-from games.statistics import transfer
 
 from games.friends import formats
 from games.models import FriendsTable
+from games.players.sessions import player as sessions
+from games.players.sessions.player import Player, player_id
+from games.players.statistics import transfer
 from tests.visitor import Visitor
 
 SAMPLES = Path(__file__).parent
