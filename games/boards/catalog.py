@@ -1,6 +1,6 @@
 """The one list of games."""
 
-from games.boards import accordion, aces_up, golf, pyramid
+from games.boards import accordion, aces_up, freecell, golf, klondike, pyramid, tripeaks
 from games.boards.game import Game, PatienceGame, TrickGame
 from games.boards.tricks.games import HERZBLATT, SOLO
 from games.engine.game import AnyRules
@@ -23,6 +23,9 @@ def measured_patience() -> dict[str, PatienceGame]:
 
 
 add(aces_up.GAME)
+add(klondike.GAME)
+add(freecell.GAME)
+add(tripeaks.GAME)
 add(golf.GAME)
 add(pyramid.GAME)
 add(accordion.GAME)

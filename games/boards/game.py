@@ -45,7 +45,11 @@ class Game(Generic[RulesT]):
 
     @property
     def name(self) -> str:
-        return self.texts.name
+        return str(self.texts.name)
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name} ({other})" if (other := str(self.texts.also_called)) else self.name
 
     @property
     def is_measured(self) -> bool:
@@ -60,6 +64,8 @@ TrickGame = Game[TrickRules]
 class PatienceGame(Game[AnyPatience]):
     is_patience = True
     layout: PatienceLayout
+    stylesheets: tuple[str, ...] = ()
+    """Beside css/patience.css."""
 
     @property
     def has_solver(self) -> bool:

@@ -7,8 +7,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_noop
 
 from games.boards.full_face import full_face
-from games.boards.pieces import Flights, Group, Piece
-from games.boards.wording.cards import card_name
+from games.boards.pieces import DOWN, FACE_DOWN, Flights, Group, Piece
+from games.boards.wording.cards import card_name, vocabulary
 from games.engine.cards import Card, rank_of, suit_of
 
 _SPOKEN_MARKS = {
@@ -53,14 +53,18 @@ def _card_svg(shapes: str) -> SafeString:
 
 
 def icon_svg(name: str) -> SafeString:
+    shape, size = (name, 100) if name.startswith("suit-") else (f"icon-{name}", 24)
     return format_html(
-        '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-{}"/></svg>',
-        name,
+        '<svg class="icon" viewBox="0 0 {0} {0}" aria-hidden="true"><use href="#{1}"/></svg>',
+        size,
+        shape,
     )
 
 
 def picture_html(card: Card, marks: str = "") -> SafeString:
     """A card outside the table, as on a rules page."""
+    if card == FACE_DOWN:
+        return piece_html(DOWN, vocabulary())
     return format_html(
         '<span class="card face {} {}" role="img" aria-label="{}">{}</span>',
         suit_of(card),
@@ -81,6 +85,10 @@ def piece_html(piece: Piece, words: str) -> SafeString:
     classes = f"card {piece.kind}{piece.marks}"
     if piece.kind == "edge":
         return format_html('<span class="{}"></span>', classes)
+    if piece.kind == "down":
+        return format_html(
+            '<span class="{}" role="img" aria-label="{}"></span>', classes, gettext(piece.label)
+        )
     spoken = [gettext(text) for text in (piece.caption, piece.label) if text]
     attributes: dict[str, str | None] = {"id": piece.key or None, "data-drop": piece.drop}
     if piece.kind == "face":
@@ -94,9 +102,13 @@ def piece_html(piece: Piece, words: str) -> SafeString:
     spoken += [gettext(text) for mark, text in _SPOKEN_MARKS.items() if mark in piece.marks]
     attributes |= {"class": classes, "aria-label": ", ".join(spoken)}
     tag = "button"
-    if piece.tap:
+    if "buried" in piece.marks:
+        tag, attributes["aria-hidden"] = "span", "true"
+    elif piece.tap:
         attributes |= {"name": piece.tap.field, "value": piece.tap.value}
-        attributes["tabindex"] = "-1" if "covered" in piece.marks else None
+        attributes["tabindex"] = (
+            "-1" if "covered" in piece.marks or "stuck" in piece.marks else None
+        )
     elif piece.key == "stock":
         attributes["disabled"] = ""
     else:
@@ -106,16 +118,19 @@ def piece_html(piece: Piece, words: str) -> SafeString:
 
 @lru_cache(maxsize=2048)
 def group_html(group: Group, words: str) -> SafeString:
+    content = "".join([piece_html(piece, words) for piece in group.pieces])
+    return mark_safe(f"{_group_tag(group._replace(pieces=()), words)}{content}</div>")
+
+
+@lru_cache(maxsize=1024)
+def _group_tag(group: Group, words: str) -> SafeString:
     attributes = {
         "id": group.key,
+        "class": f"group {group.kind}".strip(),
         "aria-label": gettext(group.label) % {"number": group.number},
         "data-drop": group.drop,
     }
-    return format_html(
-        '<div class="group" role="group"{}>{}</div>',
-        _attributes_html(attributes),
-        mark_safe("".join([piece_html(piece, words) for piece in group.pieces])),
-    )
+    return format_html('<div role="group"{}>', _attributes_html(attributes))
 
 
 def flights_text(flights: Flights) -> str:

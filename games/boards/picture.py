@@ -6,7 +6,7 @@ from itertools import zip_longest
 from django.template.loader import render_to_string
 
 from games.boards.markup import face_parts
-from games.boards.pieces import Group, Layout
+from games.boards.pieces import FACE_DOWN, Group, Layout
 from games.engine.cards import Card, suit_of
 
 WIDTH, HEIGHT = 1200, 630
@@ -21,7 +21,8 @@ Block = Sequence[Row]
 
 def blocks_of(layout: Layout) -> list[Block]:
     """The main zone, and beneath it whatever else lies open."""
-    main, *others = layout.zones.values()
+    main = layout.zones["main"]
+    others = [zone for zone in layout.zones.values() if zone is not main]
     rows = [_cards(group) for group in main]
     if main[0].key.startswith("pile"):
         piles = ([card for card in row if card] for row in rows)
@@ -47,7 +48,8 @@ def picture_svg(blocks: Sequence[Block]) -> str:
 
 
 def _cards(group: Group) -> list[Card | None]:
-    return [piece.key if piece.kind == "face" else None for piece in group.pieces]
+    shown = (piece for piece in group.pieces if "buried" not in piece.marks)
+    return [{"face": piece.key, "down": FACE_DOWN}.get(piece.kind) for piece in shown]
 
 
 def _height(block: Block) -> int:
@@ -62,5 +64,6 @@ def _placed(blocks: Sequence[Block]) -> Iterator[dict[str, object]]:
             for place, card in enumerate(row):
                 if card:
                     at = f"{left + place * (_CARD_WIDTH + _GAP)} {top + level * _OVERLAP_STEP}"
-                    yield {"at": at, "is_red": suit_of(card) in "DH", "parts": face_parts(card)}
+                    parts = [] if card == FACE_DOWN else face_parts(card)
+                    yield {"at": at, "is_red": suit_of(card) in "DH", "parts": parts}
         top += _height(block)

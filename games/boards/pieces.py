@@ -4,6 +4,7 @@ Labels are untranslated message ids here, and are translated once, with the mark
 """
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext_noop
@@ -32,12 +33,12 @@ DESELECT = select("")
 
 
 class Piece(NamedTuple):
-    kind: Literal["face", "edge", "back", "slot"]
+    kind: Literal["face", "edge", "down", "back", "slot"]
     key: str = ""
     """A face's card; else a name that stays the same from one move to the next."""
     tap: Tap | None = None
     marks: str = ""
-    """Any of playable, selected, target, advised, covered and large, separated by spaces."""
+    """Any of playable, selected, target, advised, covered, buried and large, with spaces."""
     drop: str | None = None
     """A card dropped here makes the move `CARD-drop`, or `CARD` if this is empty."""
     label: str = ""
@@ -54,6 +55,8 @@ class Group(NamedTuple):
     pieces: tuple[Piece, ...]
     number: int = 0
     drop: str | None = None
+    kind: Literal["", "column", "stack"] = ""
+    """In a column a card takes along what lies on it. A stack shows only its top."""
 
 
 Flights = Mapping[Move, list[tuple[str, str]]]
@@ -74,8 +77,12 @@ class Pointer(NamedTuple):
     selected: str = ""
     advised: Move = ""
     fanned: bool = False
-    run: int = 0
-    """The moves since the last card came from the stock."""
+    played: tuple[Move, ...] = ()
+
+    @property
+    def chain(self) -> int:
+        """The moves since the last card came from the stock."""
+        return len(list(takewhile(DEAL.__ne__, reversed(self.played))))
 
 
 class Sketch(NamedTuple):
@@ -83,6 +90,12 @@ class Sketch(NamedTuple):
 
     label: str
     rows: tuple[tuple[Card | None, ...], ...]
+    kind: Literal["", "columns", "peak", "cells"] = ""
+    """With `columns`, each row is drawn as one. A `peak` leaves its empty places out."""
+
+
+FACE_DOWN = "##"
+"""In place of a card, in a sketch or a picture."""
 
 
 def marks(
@@ -106,7 +119,9 @@ def face(card: Card, tap: Tap | None = None, marks: str = "", drop: str | None =
     return Piece("face", card, tap, marks, drop)
 
 
-EDGE = Piece("edge")
+EDGE, GONE = Piece("edge"), Piece("edge", marks=" gone")
+DOWN = Piece("down", label=gettext_noop("face down"))
+DRAW = gettext_noop("Draw")
 EMPTY = Piece("slot", label=gettext_noop("empty"))
 STOCK, WASTE, MOVES = gettext_noop("Stock"), gettext_noop("Waste"), gettext_noop("Moves")
 REMOVED = gettext_noop("Removed")
@@ -117,11 +132,11 @@ def removed_cards(count: int) -> Group:
     return Group("removed", REMOVED, (sink,), drop="")
 
 
-def face_down_stock(cards: int, legal: list[Move], pointer: Pointer) -> Group:
+def face_down_stock(cards: int, legal: list[Move], pointer: Pointer, caption: str = DRAW) -> Group:
     tap = play(DEAL) if DEAL in legal else None
     if cards:
         advised = marks(advised=pointer.advised == DEAL)
-        stock = Piece("back", "stock", tap, advised, caption=gettext_noop("Deal"), figure=cards)
+        stock = Piece("back", "stock", tap, advised, caption=caption, figure=cards)
     else:
         stock = Piece("slot", "stock", caption=gettext_noop("Stock empty"))
     return Group("talon", gettext_noop("Stock to deal from"), (stock,))

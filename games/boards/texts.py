@@ -14,7 +14,7 @@ class Variant(NamedTuple):
 
 @dataclass(frozen=True)
 class GameTexts:
-    name: str
+    name: Text
     goal: Text
     """The game in one sentence."""
     emblem: tuple[str, ...]
@@ -23,5 +23,7 @@ class GameTexts:
     refusals: Mapping[str, Text]
     reasons: Mapping[str, Text] = field(default_factory=dict)
     """A sentence for each reason of a hint."""
+    also_called: Text = ""
+    """The name that stands beside the game's own."""
     suggested_seats: int = 4
     """In a trick game, against the computer."""

@@ -50,7 +50,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     content = {
         "name": "Kartentisch",
-        "description": _("Six short card games to play, learn and understand."),
+        "description": _("Solitaire and other card games to play, learn and understand."),
         "lang": get_language(),
         "start_url": address("home"),
         "scope": "/",

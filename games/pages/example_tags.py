@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.boards.catalog import GAMES, TRICK_GAMES
@@ -15,6 +16,11 @@ from games.engine.tricks.pack import AUGEN, PACKS, sorted_hand
 from games.play.addresses import deal_address
 
 register = template.Library()
+
+
+@register.simple_block_tag
+def rule(content: SafeString, name: str) -> SafeString:
+    return format_html('<tr><th scope="row">{}</th><td>{}</td></tr>', name, content)
 
 
 @register.simple_block_tag(takes_context=True)
@@ -38,7 +44,7 @@ def example(context: template.Context, content: SafeString, name: str) -> SafeSt
 def _way_along_row(sketches: list[Sketch], move: str) -> list[int]:
     """Where a card starts and lands, in hundredths of a place, if all lies in a single row."""
     rows, cards = [row for part in sketches for row in part.rows], move.split("-")
-    if len(rows) > 1 or len(cards) != 2:
+    if len(rows) > 1 or sketches[0].kind or len(cards) != 2:
         return []
     places = [int(one) - 1 if one.isdigit() else rows[0].index(one) for one in cards]
     return [100 * place + 50 for place in places]

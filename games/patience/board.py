@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
 
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -12,7 +11,6 @@ from django.utils.translation import ngettext
 from games.boards.catalog import PATIENCE_GAMES
 from games.boards.pieces import MOVES, Layout, Pointer
 from games.boards.wording.levels import LEVEL_NAMES
-from games.engine.patience.rules import DEAL
 from games.measured.daily import day_of
 from games.play.addresses import address, deal_address, other_language
 from games.play.rounds import Link, as_shown, round_address
@@ -52,8 +50,8 @@ class Board:
     @cached_property
     def layout(self) -> Layout:
         rules, state = self.rules, self.record.state
-        run = len(list(takewhile(DEAL.__ne__, reversed(self.record.moves))))
-        pointer = Pointer(self.notice.selected, self.advised, self.player.preferences.fanned, run)
+        fanned = self.player.preferences.fanned
+        pointer = Pointer(self.notice.selected, self.advised, fanned, self.record.moves)
         layout = self.game.layout.lay_out(
             rules, rules.view(state), rules.legal_moves(state), pointer
         )

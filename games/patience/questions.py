@@ -37,7 +37,7 @@ def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[S
 
 def with_hint_kept(saved: SavedRound, form: QueryDict) -> Notice:
     """Choosing a card is no move, so the hint that the table has posted back still holds."""
-    selected, advised, record = form.get("select", "")[:2], form.get("advised"), saved.round.record
+    selected, advised, record = form.get("select", "")[:4], form.get("advised"), saved.round.record
     if HINTED not in saved.marks or advised not in record.rules.legal_moves(record.state):
         return Notice(selected=selected)
     words = form.get("advice", "")[:_LONGEST_HINT]

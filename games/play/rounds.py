@@ -87,9 +87,14 @@ def running_round(player: Player, slug: str) -> SavedRound | None:
     return next((saved for saved in player.rounds(slug) if saved.is_running), None)
 
 
+def _plays_automatically(player: Player, rules: AnyPatience) -> bool:
+    chosen = player.preferences
+    return chosen.auto_home if rules.automatic_is_safe else chosen.auto_remove
+
+
 def as_shown(player: Player, saved: SavedRound) -> SavedRound:
-    """Automatic removal clears the opening too, although looking at a deal stores nothing."""
-    if not player.preferences.auto_remove:
+    """Automatic play clears the opening too, although looking at a deal stores nothing."""
+    if not _plays_automatically(player, saved.round.rules):
         return saved
     return replace(saved, round=saved.round.opened(saved.solution))
 
@@ -103,7 +108,7 @@ def act(request: HttpRequest, link: Link, posted: Posted, action: str) -> SavedR
         after = replace(
             before,
             round=before.round.act(
-                action, automatic=player.preferences.auto_remove, along=before.solution
+                action, automatic=_plays_automatically(player, link.rules), along=before.solution
             ),
             revision=before.revision + 1,
             last_action=fingerprint(action),

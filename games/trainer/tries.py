@@ -13,8 +13,7 @@ from django.utils import timezone
 from games.boards.catalog import GAMES
 from games.boards.game import Game
 from games.engine.game import AnyRules
-from games.measured import puzzles
-from games.measured.daily import FIRST_DAY
+from games.measured import daily_puzzles, puzzles
 from games.models import PuzzleTry
 from games.play.addresses import address
 from games.players.sessions.access import change_player
@@ -28,8 +27,6 @@ _BELOW_RATING = 100
 _NEAREST = 8
 # An idea of the latest puzzles counts as farther from the rating, and the last one's most.
 _LATEST, _FARTHER = 6, 60
-# Puzzles that are added later must not change a day's puzzle.
-_DAILY_NUMBERS, _DAILY_RATINGS = 200, range(950, 1550)
 
 
 def note(request: HttpRequest, slug: str, number: int, solved: bool) -> None:
@@ -119,12 +116,8 @@ class DailyPuzzle(NamedTuple):
 
 
 def puzzle_of(day: date) -> DailyPuzzle:
-    """The games take turns."""
-    games = [game for game in GAMES.values() if puzzles.entries(game.slug)]
-    turn, place = divmod((day - FIRST_DAY).days, len(games))
-    entries = puzzles.in_use(games[place].slug)[:_DAILY_NUMBERS]
-    fitting = [one.id for one in entries if one.rating in _DAILY_RATINGS]
-    return DailyPuzzle(games[place], fitting[turn % len(fitting)])
+    slug, number = daily_puzzles.puzzle_of(day)
+    return DailyPuzzle(GAMES[slug], number)
 
 
 def daily_puzzle(player: str, day: date) -> DailyPuzzle:

@@ -1,6 +1,16 @@
 // A tapped card sets off before the server has answered, as a ghost above the board.
 // The server lists with each table where the cards of a move go; its answer has the last word.
-import { AT_REST, GLIDE, boxOf, calm, ghostOf, glideBack, offset } from "./motion.js";
+import {
+  AT_REST,
+  GLIDE,
+  ON_EDGE,
+  boxOf,
+  calm,
+  ghostOf,
+  glideBack,
+  offset,
+  runFrom,
+} from "./motion.js";
 import { board } from "./page.js";
 
 const TURN = 90;
@@ -26,22 +36,38 @@ function hideFlown() {
   for (const { card } of flights) if (card) setFlown(find(card), true);
 }
 
+const lastOf = (group, cards) => [...group.querySelectorAll(cards)].pop();
+
+// Where the next card for this place comes to lie. In a column, that is below the last one.
+function endAt(target) {
+  const box = (lastOf(target, ".card:not(.flown)") ?? target).getBoundingClientRect();
+  if (!target.matches(".column")) return box;
+  const onItsWay = flights.filter((flight) => flight.target === target.id).pop();
+  if (!onItsWay && !lastOf(target, ".face:not(.flown)")) return box;
+  const { left, top, width } = onItsWay?.end ?? box;
+  return { left, width, top: top + parseFloat(getComputedStyle(target).scrollPaddingTop) };
+}
+
 export function launch(tap, move) {
   if (tap.hasFlown) return;
   for (const [turn, [from, to]] of (routesOf(move) ?? []).entries()) {
-    const [source, target] = [find(from), find(to)];
-    if (!source || !target || source.matches(".flown")) continue;
-    const end = ([...target.querySelectorAll(".card")].pop() ?? target).getBoundingClientRect();
-    const ghost = ghostOf(source, end);
-    // A frame into its flight from the start, so that the very next picture shows it moving.
-    const timing = { ...GLIDE, delay: source.dataset.card ? -16 : 40 * turn - 16, fill: "both" };
-    const glide = calm.matches
-      ? null
-      : ghost.animate([offset(boxOf(source), end), AT_REST], timing);
-    flights.push({ tap, card: source.dataset.card, ghost, glide, end });
-    tap.hasFlown = true;
+    const [place, target] = [find(from), find(to)];
+    // A stack of known cards gives its next one, however many taps are waiting.
+    const first = place?.matches(".stack") ? lastOf(place, ".face:not(.flown)") : place;
+    if (!first || !target || first.matches(".flown")) continue;
+    for (const source of runFrom(first)) {
+      const [end, card] = [endAt(target), source.dataset.card];
+      const ghost = ghostOf(source, end);
+      // A frame into its flight from the start, so that the very next picture shows it moving.
+      const timing = { ...GLIDE, delay: card ? -16 : 40 * turn - 16, fill: "both" };
+      const glide = calm.matches
+        ? null
+        : ghost.animate([offset(boxOf(source), end), AT_REST], timing);
+      flights.push({ tap, card, ghost, glide, end, target: target.id });
+      tap.hasFlown = true;
+    }
+    hideFlown();
   }
-  hideFlown();
 }
 
 function timeLeft({ glide }) {
@@ -56,10 +82,9 @@ function vanish(flight, keyframe, duration) {
 
 // The back narrows to an edge, and the face that the answer has brought widens from it.
 function turnUp(flight, card) {
-  const edge = { transformOrigin: "50% 50%", transform: "scaleX(0)" };
   const delay = timeLeft(flight) + TURN;
-  vanish(flight, edge, TURN);
-  return calm.matches ? null : { card, start: edge, delay, duration: TURN * 1.5 };
+  vanish(flight, ON_EDGE, TURN);
+  return calm.matches ? null : { card, start: ON_EDGE, delay, duration: TURN * 1.5 };
 }
 
 // A trick that shows only for a moment is made of pictures, which have no id to be found by.

@@ -30,9 +30,11 @@ function buttonFor(event) {
   if (!document.documentElement.classList.contains("shortcuts")) return null;
   if (/^[1-9]$/.test(key)) {
     const top = `#pile-${key} :is(button, .uncovered):not(.flown)`;
+    const column = board().querySelector(`#pile-${key}.column`);
+    if (column) return column.querySelector(".playable") ?? column.lastElementChild;
     return board().querySelector(`${top}, .hand > :nth-child(${key}) :is(button, input)`);
   }
-  const named = { g: "#stock", d: "#stock", f: "#follow" }[key];
+  const named = { g: "#stock", d: "#stock", f: "#follow", w: "#waste button" }[key];
   return /^[a-z]$/.test(key) && board().querySelector(named ?? `[data-key="${key}"]`);
 }
 

@@ -4,10 +4,17 @@ import { stage } from "./page.js";
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const GLIDE = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)" };
 export const AT_REST = { transformOrigin: "0 0", transform: "none" };
+export const ON_EDGE = { transformOrigin: "50% 50%", transform: "scaleX(0)" };
 const BARE = { backgroundColor: "transparent", boxShadow: "none" };
 
 export const boxOf = (card) =>
   (card.matches(".face") ? card.firstElementChild : card).getBoundingClientRect();
+
+// A card in a column takes along all that lies on it.
+export function runFrom(card) {
+  const column = [...(card.closest(".column")?.querySelectorAll(".face:not(.flown)") ?? [])];
+  return column.includes(card) ? column.slice(column.indexOf(card)) : [card];
+}
 
 export function measure(board) {
   const cards = [...board.querySelectorAll(".card[id]")];
@@ -37,34 +44,43 @@ export function ghostOf(card, box) {
 }
 
 // Only the picture travels. A travelling button would take the taps meant for what lies under it.
-function fly({ card, start, delay = 0, duration = GLIDE.duration }) {
+function fly({ card, start, delay = 0, duration = GLIDE.duration, zIndex = 3 }) {
   const { backgroundColor, boxShadow } = getComputedStyle(card);
   const { transformOrigin } = start;
-  const paper = { backgroundColor, boxShadow, zIndex: 3, transformOrigin };
+  const paper = { backgroundColor, boxShadow, zIndex, transformOrigin };
   const timing = { ...GLIDE, delay, duration, fill: "backwards" };
   const keyframes = [start, AT_REST].map((pose) => ({ ...pose, ...paper }));
   card.firstElementChild.animate(keyframes, timing);
   card.animate([BARE, BARE], timing);
 }
 
-export function glideBack(card, from, delay = 0) {
+export function glideBack(card, from, delay = 0, zIndex = 3) {
   const box = card.getBoundingClientRect();
   const isFar = Math.abs(from.left - box.left) + Math.abs(from.top - box.top) > 1;
-  if (isFar && !calm.matches) fly({ card, start: offset(from, box), delay });
+  if (isFar && !calm.matches) fly({ card, start: offset(from, box), delay, zIndex });
 }
 
 // `landed` has the cards whose ghosts have already made the way.
+// Returns how long the last card waits for its turn.
 export function glide(board, before, landed) {
-  if (calm.matches) return;
+  if (calm.matches) return 0;
   const now = measure(board);
   const played = now.moves?.slice(before.moves?.length ?? 0) ?? [];
   const stock = played.includes("deal") && before.get("stock")?.box;
+  // What goes to a foundation by itself goes card by card, and faster the more there are.
+  const homeward = played.filter((move) => board.querySelector(`.homes [data-card="${move}"]`));
+  const pace = Math.min(140, 2200 / homeward.length);
   let dealt = 0;
   for (const [id, { card }] of now) {
     if (landed.get(id)) fly(landed.get(id));
     if (landed.has(id) || !card.dataset.card || card.closest(".outcome, .recall, .flown")) continue;
-    const from = before.get(id)?.box ?? stock;
-    if (from) glideBack(card, from, before.has(id) ? 0 : 45 * dealt++);
+    const turn = card.closest(".homes") ? homeward.indexOf(card.dataset.card) : -1;
+    const from = before.get(id)?.box ?? (stock && !card.closest(".column") && stock);
+    if (turn >= 0) {
+      const start = from || before.get("stock")?.box || boxOf(card);
+      glideBack(card, start, pace * (turn + 1), 3 + homeward.length - turn);
+    } else if (from) glideBack(card, from, before.has(id) ? 0 : 45 * dealt++);
+    else if (played.length && card.closest(".main")) fly({ card, start: ON_EDGE, duration: 200 });
   }
   for (const [id, { card, box }] of before) {
     if (!card.dataset.card || now.has(id) || landed.has(id) || !played.length) continue;
@@ -72,6 +88,7 @@ export function glide(board, before, landed) {
     if (sink) sendOff(card, box, sink);
     else if (!card.matches(".flown")) linger(card, box, stock ? 420 : GLIDE.duration);
   }
+  return pace * homeward.length;
 }
 
 // A card that is being covered stays in sight until the other one has arrived.

@@ -1,7 +1,7 @@
 // Carries over to a new board what the server cannot know: focus, open panels, the address.
 import { followAddress } from "./address.js";
 import { land } from "./flights.js";
-import { glide, measure } from "./motion.js";
+import { GLIDE, glide, measure } from "./motion.js";
 import { board } from "./page.js";
 import { celebrate } from "./parade.js";
 import { openSheets, setOpen } from "./sheets.js";
@@ -45,9 +45,16 @@ export function beforeSwap(tap) {
     showTurnInTitle();
     if (focused) restoreFocus(now, focused.id, group?.id, wasPlaying);
     announce(now, places, heard);
-    glide(now, places, land(tap, places));
+    const hasWon = wasPlaying && now.dataset.status === "won";
+    // A round that finishes itself is seen to do so before its result covers the table.
+    now.classList.toggle("finishing", hasWon);
+    const takes = glide(now, places, land(tap, places));
     if (tap && now.dataset.error) sound("refused");
-    if (wasPlaying && now.dataset.status === "won") celebrate(now);
+    const crown = () => {
+      now.classList.remove("finishing");
+      if (now.isConnected) celebrate(now);
+    };
+    if (hasWon) takes ? setTimeout(crown, takes + GLIDE.duration) : crown();
   };
 }
 
@@ -78,7 +85,8 @@ function restoreFocus(now, id, groupId, wasPlaying) {
 }
 
 function announce(now, before, heard) {
-  const fresh = [...now.querySelectorAll(".zone .face")].filter((card) => !before.has(card.id));
+  const wasUnseen = ({ id }) => before.get(id)?.card.matches(".buried") ?? true;
+  const fresh = [...now.querySelectorAll(".zone .face:not(.buried)")].filter(wasUnseen);
   const labels = fresh.map((card) => card.getAttribute("aria-label")).join("; ");
   const news = fresh.length && fresh.length <= 8 ? `${announcer.dataset.new} ${labels}.` : "";
   const prompt = now.querySelector("#prompt, .notice")?.textContent;

@@ -49,7 +49,7 @@ function press(button, { clientX: x, clientY: y, timeStamp: time }) {
 // A card that a flying one has uncovered is no button yet, but will be when its turn comes.
 function uncoveredCard({ target }) {
   const card = target.closest(".uncovered");
-  return card && routesOf(card.dataset.card) ? card : null;
+  return card && (card.closest(".column, .stack") || routesOf(card.dataset.card)) ? card : null;
 }
 
 // A browser sends no click if an answer replaces the button while the mouse or the space bar holds it.

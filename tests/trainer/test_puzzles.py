@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.boards.catalog import GAMES
 from games.engine.patience.catalog import parts_of
-from games.measured import puzzles
+from games.measured import daily_puzzles, puzzles
 from games.models import PuzzleTry
 from games.searches.pool import pool
 from games.trainer import tries
@@ -209,8 +209,18 @@ def test_the_start_page_has_the_puzzle_of_the_day_and_knows_if_it_is_done(visito
     assert visitor.get("/").values("#today #daily-puzzle", "data-outcome") == [""]
     solve(visitor, daily.game.slug, daily.number)
     assert visitor.get("/").values("#today #daily-puzzle", "data-outcome") == ["won"]
-    year = {tries.puzzle_of(date(2027, 1, 1) + timedelta(day)) for day in range(365)}
-    assert len(year) == 365 and {one.game.slug for one in year} == set(GAMES)
+
+
+def test_the_games_take_turns_and_no_new_list_changes_a_past_day(tmp_path, monkeypatch):
+    days = [date(2026, 12, 1) + timedelta(day) for day in range(400)]
+    before = list(map(daily_puzzles.puzzle_of, days))
+    assert before[:2] + before[29:30] == [("aces-up", 3), ("golf", 1), ("herzblatt", 12)]
+    assert len(set(before[35:])) == 365
+    assert {slug for slug, _ in before} == set(filter(puzzles.entries, GAMES))
+    daily_puzzles.pin(["golf"], days[99], tmp_path / "daily.json")
+    monkeypatch.setattr(daily_puzzles, "FILE", tmp_path / "daily.json")
+    after = list(map(daily_puzzles.puzzle_of, days))
+    assert after[:100] == before[:100] and {slug for slug, _ in after[100:]} == {"golf"}
 
 
 @pytest.mark.parametrize("slug", GAMES)

@@ -40,7 +40,7 @@ def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> L
             "main": piles,
             "reserve": [
                 pieces.removed_cards(len(view.removed)),
-                pieces.face_down_stock(view.stock, legal, pointer),
+                pieces.face_down_stock(view.stock, legal, pointer, gettext_noop("Deal")),
             ],
         },
         [(pieces.STOCK, view.stock), (pieces.REMOVED, len(view.removed))],

@@ -9,8 +9,6 @@ from games.engine.game import Move
 from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, State, View, free_cards
 from games.engine.patience.rules import DEAL
 
-_GAP = Piece("edge", marks=" gone")
-
 
 def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> Layout:
     at_hand = {*free_cards(view.pyramid), *view.known_stock[:1], *view.waste[-1:]}
@@ -38,7 +36,9 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
         Group(
             f"row-{len(row)}",
             gettext_noop("Row %(number)s"),
-            tuple(piece(card) if card else _GAP for card in view.pyramid[row.start : row.stop]),
+            tuple(
+                piece(card) if card else pieces.GONE for card in view.pyramid[row.start : row.stop]
+            ),
             len(row),
         )
         for row in ROWS
@@ -92,7 +92,7 @@ def _dealer(view: View, passes: int, legal: list[Move], pointer: Pointer) -> Pie
         "stock",
         play(DEAL) if legal else None,
         marks(advised=pointer.advised == DEAL),
-        caption=gettext_noop("Deal") if view.stock else gettext_noop("Turn over"),
+        caption=pieces.DRAW if view.stock else gettext_noop("Turn over"),
         icon="" if view.stock else "restart",
         figure=view.stock or None,
     )
@@ -112,7 +112,7 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
 def sketch(state: State) -> list[Sketch]:
     rows = tuple(filter(any, (state.pyramid[row.start : row.stop] for row in ROWS)))
     return [
-        Sketch("", rows),
+        Sketch("", rows, "peak"),
         Sketch(_("Waste"), (state.waste[-1:],)),
         Sketch(_("Stock"), (state.stock[:1],)),
     ]

@@ -20,6 +20,11 @@ _CARDS = (
 )
 _HANDLING = (
     Switch("left_handed", _("Left-handed layout"), _("Stock and undo lie on the left.")),
+    Switch(
+        "auto_home",
+        _("Safe cards go up by themselves"),
+        _("In Klondike and FreeCell, once no other card can need them."),
+    ),
     Switch("shortcuts", _("Keyboard shortcuts"), _("Single keys deal, undo and ask for a hint.")),
     Switch("sounds", _("Sounds and vibration"), _("A quiet answer to each card, and to a win.")),
     Switch("muted", _("Mute table talk"), _("Hides what your friends say at the table.")),

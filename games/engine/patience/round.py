@@ -53,16 +53,21 @@ class Round:
         if word == RESTART:
             return self._restart()
         if word in (Word.UNDO, Word.REDO):
-            return self._travel(-1 if word == Word.UNDO else 1, automatic)
+            step = -1 if word == Word.UNDO else 1
+            return self._travel(step, automatic or self._travel(step, False)._is_finishing)
         start = self.opened(along) if automatic else self
         if automatic and self.rules.read_move(text) == DEAL:
             start = start._tidied(along)
         played = start._add(start.record.play(text).moves[-1])
-        return played._tidied(along) if automatic else played
+        return played._tidied(along) if automatic or played._is_finishing else played
 
     def opened(self, along: tuple[Move, ...] = ()) -> "Round":
         """With the automatic moves of the opening, which are stored only with the first move."""
         return self if self.record.moves else self._tidied(along)
+
+    @property
+    def _is_finishing(self) -> bool:
+        return self.rules.finishes_itself(self.record.state)
 
     def _tidied(self, along: tuple[Move, ...]) -> "Round":
         played = self

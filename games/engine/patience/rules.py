@@ -12,6 +12,8 @@ DEAL: Move = "deal"
 @dataclass(frozen=True)
 class PatienceRules(Rules[StateT, ViewT]):
     hides_cards: ClassVar[bool] = True
+    automatic_is_safe: ClassVar[bool] = False
+    """Whether no automatic move can cost the round."""
 
     @abstractmethod
     def cards_left(self, state: StateT) -> int:
@@ -20,6 +22,10 @@ class PatienceRules(Rules[StateT, ViewT]):
     def automatic_move(self, state: StateT) -> Move | None:
         """The move that the table makes for a player who asked for automatic play."""
         return None
+
+    def finishes_itself(self, state: StateT) -> bool:
+        """Whether the player can know that the automatic moves win."""
+        return False
 
 
 AnyPatience: TypeAlias = PatienceRules[Any, Any]

@@ -21,6 +21,7 @@ class Preferences(NamedTuple):
     shortcuts: bool = True
     fanned: bool = False
     auto_remove: bool = False
+    auto_home: bool = True
     muted: bool = False
     sounds: bool = False
     felt: str = "green"

@@ -133,7 +133,7 @@ def posted_move(request: HttpRequest, rules: AnyRules) -> Move:
 
 
 def selection(request: HttpRequest) -> Notice:
-    return Notice(selected=request.POST["select"][:2])
+    return Notice(selected=request.POST["select"][:4])
 
 
 def show(

@@ -49,6 +49,7 @@ class FreeCell(PatienceRules[State, View]):
     slug = "freecell"
     variants = tuple(_CELLS)
     hides_cards = False
+    automatic_is_safe = True
 
     @property
     def cells(self) -> int:

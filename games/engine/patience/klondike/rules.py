@@ -54,6 +54,7 @@ class View:
 class Klondike(PatienceRules[State, View]):
     slug = "klondike"
     variants = ("standard", "draw-three")
+    automatic_is_safe = True
 
     @property
     def draw(self) -> int:

@@ -1,0 +1,8 @@
+from games.boards.game import PatienceGame
+from games.boards.klondike import layout
+from games.boards.klondike.texts import TEXTS
+from games.boards.klondike.training import TRAINING
+from games.engine.patience.klondike.examples import EXAMPLES
+from games.engine.patience.klondike.rules import Klondike
+
+GAME = PatienceGame(Klondike, TEXTS, layout, EXAMPLES, TRAINING, ("css/building.css",))

@@ -1,0 +1,53 @@
+from django.utils.translation import gettext_lazy as _
+
+from games.boards.training import Exercise, IdeaText, Training
+from games.engine.patience.building import built_up
+from games.engine.patience.klondike.rules import State
+
+
+def _position(columns: str, stock: str = "5C 9D 3S", home: tuple[int, ...] = (0, 0, 0, 0)) -> State:
+    """A card before a bar lies face down."""
+    piles = [column.rpartition("|") for column in columns.split(",")]
+    face_down, face_up = (tuple(tuple(pile[at].split()) for pile in piles) for at in (0, 2))
+    return State(face_down, face_up, built_up(*home), tuple(stock.split()))
+
+
+_LESSON = (
+    Exercise(
+        _position("QD, 2C|7H, 6D|8S, JH|4D, 6C|KD, TH|2S, 3D|TC"),
+        ("7H-8S",),
+        _("A card goes on the next higher one of the other colour. Tap the card that fits."),
+        _("A card fits, so save the stock for later."),
+        _("The card beneath has turned over. That is what you play for."),
+    ),
+    Exercise(
+        _position("QD, 2H|AH, 6D|8S, JH|4D, 6C|KD, TH|2S, 3D|TC"),
+        ("AH 2H",),
+        _("The foundations go up by suit, from the ace. Bring two cards there."),
+        _("Begin with the ace."),
+        _("At the table, cards that you no longer need go there by themselves."),
+    ),
+    Exercise(
+        _position("QD, 2C|9H 8S 7D, 6D|5H, JH|4D, 6H|KD, TH|2S, 3D|TC"),
+        ("9H-TC",),
+        _("A run moves as a whole. Tap its highest card."),
+        _("Look for a black ten for the red nine."),
+        _("Moving a whole run frees the card beneath it."),
+    ),
+    Exercise(
+        _position("QD, 2C|7H, 6D|5H, JH|4D, 6H|KS, TH|2S, 3D|TC"),
+        ("QD-KS KS-1",),
+        _("Only a king may go into an empty column. Make room for it, and move it."),
+        _("The queen fits on the king, and leaves her column empty."),
+        _("An empty column is worth most when a king is waiting for it."),
+    ),
+    Exercise(
+        _position("QD, 2C|7H, 6D|5H, JH|4D, 6H|KD, TH|2S, 3D|TC", "9D 5C 3S"),
+        ("deal 9D-TC",),
+        _("Nothing fits. Draw a card from the stock, and play it."),
+        _("Tap the stock."),
+        _("You may go through the stock as often as you like."),
+    ),
+)
+_IDEAS: dict[str, IdeaText] = {}
+TRAINING = Training(_LESSON, _IDEAS)

@@ -1,0 +1,8 @@
+from games.boards.game import PatienceGame
+from games.boards.tripeaks import layout
+from games.boards.tripeaks.texts import TEXTS
+from games.boards.tripeaks.training import TRAINING
+from games.engine.patience.tripeaks.examples import EXAMPLES
+from games.engine.patience.tripeaks.rules import TriPeaks
+
+GAME = PatienceGame(TriPeaks, TEXTS, layout, EXAMPLES, TRAINING)
