@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.boards.catalog import GAMES
+from games.engine.patience.round import Round
 from games.engine.record import Record
 
 
@@ -27,6 +28,22 @@ class Recorded(NamedTuple):
     @property
     def address(self):
         return f"/{self.slug}/spiel/{self.deal}/?variant={self.variant}"
+
+    @property
+    def own_moves(self):
+        """By their place among the moves: those that the table leaves to the player by default."""
+        played, automatic, own = Round(self.rules, self.deal), self.rules.automatic_is_safe, {}
+        played = played.opened() if automatic else played
+        while (place := played.cursor) < len(self.moves):
+            own[place] = self.moves[place]
+            played = played.act(own[place], automatic=automatic)
+        assert played.record.moves == self.moves
+        return own
+
+    def near_end(self, last):
+        """The address of the position before the player's last moves, and those moves."""
+        places, moves = zip(*[*self.own_moves.items()][-last:], strict=True)
+        return f"{self.address}&moves={','.join(self.moves[: places[0]])}", moves
 
 
 def _read(line):

@@ -1,4 +1,4 @@
-"""The real settings, with a data folder that belongs to the tests."""
+"""The real settings, with the minimal game and a data folder that belongs to the tests."""
 
 import os
 from pathlib import Path
@@ -6,4 +6,4 @@ from pathlib import Path
 # It stays between runs, so that the compiled search kernels do too.
 os.environ["SOLITAIRE_DATA_DIR"] = str(Path(__file__).resolve().parents[1] / ".test_cache")
 
-from solitaire_site.settings import *  # noqa: F403
+from tests.minimal.settings import *  # noqa: F403

@@ -30,7 +30,8 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+    folder = tmp_path_factory.mktemp("site")
+    with Server(folder, DJANGO_SETTINGS_MODULE="tests.minimal.settings") as server:
         yield server.wait_until_warm()
 
 

@@ -22,6 +22,13 @@ _SETTLED = """() => new Promise((resolve, reject) => {
 })"""
 
 
+def first_taps(move):
+    """Where a move that needs two taps begins: the first of these that the table has."""
+    card, _, target = move.partition("-")
+    column = f".column:has(#card-{target}) > button.slot"
+    return f"button#place-{target}", f"button[id^=place-{target}-]", column, f"#card-{card}"
+
+
 class Tab:
     def __init__(self, context, server, runs_scripts=True):
         self.server, self.runs_scripts = server, runs_scripts
@@ -91,18 +98,17 @@ class Tab:
     def play(self, *moves):
         """Makes each patience move with the one or two taps that it takes."""
         for move in moves:
-            card, _, target = move.partition("-")
             direct = f'.field [name=move][value="{move}"]'
             if self._tap_if_shown(direct):
                 continue
             if not self[direct].count():
-                self.tap(f"#place-{target}" if target.isdigit() else f"#card-{card}")
+                self.tap(next(one for one in first_taps(move) if self[one].count()))
             self.tap(direct)
 
     def finish(self, recorded, last=8):
         """Opens a recorded round near its end. A whole one takes a browser too long."""
-        before, rest = recorded.moves[:-last], recorded.moves[-last:]
-        self.open(f"{recorded.address}&moves={','.join(before)}").play(*rest)
+        address, moves = recorded.near_end(last)
+        self.open(address).play(*moves)
 
     def skip_waiting(self):
         self.page.evaluate("document.getAnimations().forEach((one) => one.finish())")

@@ -8,6 +8,7 @@ import pytest
 
 from games.boards.catalog import PATIENCE_GAMES
 from tests.browser.engines import Firefox, WebKit
+from tests.browser.tab import first_taps
 from tests.rounds import recorded
 
 _WATCH = """(() => {
@@ -94,13 +95,13 @@ def player(engine, site):
 @pytest.mark.parametrize("slug", PATIENCE_GAMES)
 def test_the_last_moves_of_a_round_glide_to_a_win(player, slug):
     won = recorded(slug)
-    player.open(f"{won.address}&moves={','.join(won.moves[:-4])}")
+    address, moves = won.near_end(4)
+    player.open(address)
     assert player.engine.evaluate(_OFF_SCREEN) == []
-    for move in won.moves[-4:]:
+    for move in moves:
         direct = f'.field [name=move][value="{move}"]'
-        card, _, target = move.partition("-")
         if not player.has(direct):
-            player.tap(f"#place-{target}" if target.isdigit() else f"#card-{card}")
+            player.tap(next(filter(player.has, first_taps(move))))
             player.settle()
         player.tap(direct)
         player.settle()

@@ -84,7 +84,7 @@ def test_a_gliding_card_takes_no_tap_from_what_lies_under_it(new_tab, slug):
     won, tab = recorded(slug), new_tab(reduced_motion="no-preference")
     tab.open(won.address).page.evaluate(_HOLD_EVERY_GLIDE)
     glides = 0
-    for move in won.moves[:6]:
+    for move in [*won.own_moves.values()][:6]:
         tab.play(move)
         glides += tab.page.evaluate("held.length")
         in_flight = tab.page.evaluate(_BUTTONS_UNDER_A_GRID)

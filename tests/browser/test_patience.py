@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.boards.catalog import PATIENCE_GAMES
+from tests.games import WITH_LEVELS
 from tests.rounds import recorded
 
 
@@ -37,7 +38,7 @@ def test_a_second_browser_sees_the_shared_deal(new_tab):
         assert new_tab().open(first.page.evaluate("navigator.clipboard.readText()")).cards == cards
 
 
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+@pytest.mark.parametrize("slug", WITH_LEVELS)
 def test_a_winnable_deal_is_dealt_and_its_solution_stepped_through(tab, slug):
     tab.open(f"/{slug}/")["#open-more"].click()
     tab["[name=level]"].select_option("winnable")

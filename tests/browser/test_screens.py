@@ -190,7 +190,7 @@ def test_everything_can_be_reached_on_the_smallest_screens(tab, slug):
         lost = recorded(slug, "lost")
         tab.open(lost.address)
         check()
-        tab.open(f"{lost.address}&moves={','.join(lost.moves[:-1])}").play(lost.moves[-1])
+        tab.finish(lost, last=1)
     else:
         begin(tab, f"/{slug}/spiel/24/?seats=5")
         check()

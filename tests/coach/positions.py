@@ -5,8 +5,10 @@ from random import Random
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience import advising
 from games.engine.record import Record
+from tests.games import WITH_ADVISOR
 
-STANDARD = [game.rules() for game in PATIENCE_GAMES.values()]
+STANDARD = [PATIENCE_GAMES[slug].rules() for slug in WITH_ADVISOR]
+HIDING = [rules for rules in STANDARD if rules.hides_cards]
 VARIANTS = [type(rules)(variant) for rules in STANDARD for variant in rules.variants]
 
 

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from games.boards.catalog import GAMES
@@ -13,18 +11,11 @@ from games.engine.patience.playing import play
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.solving import solve
 from games.engine.record import Record
-from tests.coach.positions import STANDARD, VARIANTS, by_hints, hinted, name, wandered
+from tests.coach.positions import HIDING, VARIANTS, by_hints, hinted, name, wandered
+from tests.seen import with_unseen_cards_shuffled
 
 
-def with_unseen_cards_shuffled(record):
-    view = record.rules.view(record.state)
-    unseen = len(view.unseen) if isinstance(record.rules, Pyramid) else view.stock
-    seen = record.deck[: len(record.deck) - unseen]
-    rest = Random(unseen).sample(record.deck[len(seen) :], unseen)
-    return Record(record.rules, (*seen, *rest), record.moves)
-
-
-@pytest.mark.parametrize("rules", [r for r in VARIANTS if r != Accordion()], ids=name)
+@pytest.mark.parametrize("rules", [r for r in VARIANTS if r.hides_cards], ids=name)
 def test_the_order_of_unseen_cards_changes_no_hint(rules):
     for deal in range(1, 13):
         record = wandered(rules, deal, deal)
@@ -56,7 +47,7 @@ def test_a_surveys_advisor_plays_the_hints_and_sure_chances_come_true(rules):
         assert {advice.chance for advice, _ in steps} & {0, 1} <= {record.status == "won"}
 
 
-@pytest.mark.parametrize("rules", STANDARD[:3], ids=name)
+@pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_the_advisor_wins_far_more_often_than_greedy(rules):
     deals = range(1, 5001 if rules.slug == "aces-up" else 81)
     wins = {

@@ -14,16 +14,14 @@ from games.engine.record import Record
 from games.engine.tricks.solo import Solo
 from games.measured import verdicts
 from games.measured.grades import graded_deals
-from tests.coach.positions import STANDARD, name
-
-HIDDEN = STANDARD[:3]
+from tests.coach.positions import HIDING, STANDARD, name
 
 
 def played(rules, player, deal):
     return Record(rules, deal, play(rules, player, deal).moves)
 
 
-@pytest.mark.parametrize("rules", HIDDEN, ids=name)
+@pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_a_round_lost_by_the_hints_was_unlucky(rules):
     record = played(rules, "advisor", graded_deals(rules, "hard")[0])
     found = review_round(record)
@@ -34,7 +32,7 @@ def test_a_round_lost_by_the_hints_was_unlucky(rules):
     assert 0 < found.chances[0] < 1 and found.chances[-1] == 0
 
 
-@pytest.mark.parametrize("rules", HIDDEN, ids=name)
+@pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_random_play_makes_mistakes_that_name_a_better_move(rules):
     records = [played(rules, "random", deal) for deal in graded_deals(rules, "medium")[:4]]
     found = [(record, each) for record in records for each in review_round(record).mistakes]
@@ -45,7 +43,7 @@ def test_random_play_makes_mistakes_that_name_a_better_move(rules):
         assert mistake.chance_after < mistake.chance_before
 
 
-@pytest.mark.parametrize("rules", HIDDEN, ids=name)
+@pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_a_deal_that_was_never_winnable_blames_no_move(rules):
     deal = next(deal for deal in range(1, 99) if verdicts.verdict_of(rules, deal) == "unwinnable")
     found = review_round(played(rules, "greedy", deal))

@@ -9,7 +9,7 @@ def choose(visitor, **fields):
 def test_the_page_offers_every_switch_with_its_default(visitor):
     page = visitor.open("/einstellungen/")
     assert sorted(page.values("[type=checkbox]", "name")) == sorted(SWITCHES)
-    assert page.values("[type=checkbox][checked]", "name") == ["marks", "shortcuts"]
+    assert page.values("[type=checkbox][checked]", "name") == ["marks", "auto_home", "shortcuts"]
 
 
 def test_settings_reach_every_page(visitor):

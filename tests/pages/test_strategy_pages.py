@@ -6,6 +6,7 @@ from games.boards.catalog import GAMES, PATIENCE_GAMES
 from games.boards.wording.figures import percent
 from games.measured import patience, tricks
 from games.play.addresses import address
+from tests.games import WITH_LEVELS, WITH_TIPS
 
 # Where the measurement goes against the advice. If this changes, the prose has to change too.
 SURPRISES = {
@@ -17,7 +18,7 @@ SURPRISES = {
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", WITH_TIPS)
 def test_every_measured_tip_is_printed_with_its_finding_and_a_deal(visitor, slug, language):
     page = visitor.get(address("strategy", slug, language=language))
     measured = (patience if slug in PATIENCE_GAMES else tricks).tips(slug)
@@ -33,6 +34,6 @@ def test_every_measured_tip_is_printed_with_its_finding_and_a_deal(visitor, slug
 
 def test_the_comparison_gives_each_games_chances(visitor):
     rows = visitor.get("/vergleich/").soup.select(".comparison tbody tr")
-    assert [row.a["href"] for row in rows] == [f"/{slug}/" for slug in PATIENCE_GAMES]
-    for row, game in zip(rows, PATIENCE_GAMES.values(), strict=True):
+    assert [row.a["href"] for row in rows] == [f"/{slug}/" for slug in WITH_LEVELS]
+    for row, game in zip(rows, map(GAMES.get, WITH_LEVELS), strict=True):
         assert row.select("td")[-1].text == percent(patience.advisor_share(game.rules()).mean, 1)

@@ -6,8 +6,9 @@ from games.boards.catalog import PATIENCE_GAMES
 from games.engine.record import Record
 from games.measured.verdicts import verdict_of
 from games.models import Result
-from tests.engine.test_contract import cards_in
+from tests.games import WITH_ADVISOR
 from tests.rounds import recorded
+from tests.seen import seen_in
 from tests.visitor import HTMX
 from tests.web.words import cards_named
 
@@ -21,17 +22,17 @@ def review_of(visitor, slug, deal, moves):
 
 
 @pytest.mark.parametrize("htmx", [True, False])
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+@pytest.mark.parametrize("slug", WITH_ADVISOR)
 def test_a_hint_marks_a_legal_move_with_its_reason_and_plays_nothing(visitor, slug, htmx):
     rules = PATIENCE_GAMES[slug].rules()
-    state = Record(rules, 24).state
     before = visitor.open(f"/{slug}/spiel/24/")
+    record = Record(rules, 24, before.moves)
     page = visitor.press(ask="hint", htmx=htmx)
     [move] = page.values("#follow", "value")
-    assert move in rules.legal_moves(state)
+    assert move in rules.legal_moves(record.state)
     assert page.soup.select(".card.advised") and page.text() != before.text()
-    assert cards_named(str(page.board)) <= set(cards_in(rules.view(state)))
-    assert visitor.press(on=before, move=move).moves == (move,)
+    assert cards_named(str(page.board)) <= seen_in(record)
+    assert visitor.press(on=before, move=move).moves[len(record.moves)] == move
     assert Result.objects.get().helped
 
 

@@ -5,13 +5,14 @@ import pytest
 from games.boards.catalog import PATIENCE_GAMES
 from games.measured.grades import graded_deals
 from games.models import Result
+from tests.games import WITH_LEVELS
 
 
 def deal_of(page):
     return int(page.text(".deal-name b").split()[-1])
 
 
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+@pytest.mark.parametrize("slug", WITH_LEVELS)
 def test_a_newcomer_gets_an_easy_deal_and_a_chosen_level_is_remembered(visitor, slug):
     rules = PATIENCE_GAMES[slug].rules()
     page = visitor.open(f"/{slug}/")

@@ -1,16 +1,16 @@
 import pytest
 
-from games.boards.catalog import PATIENCE_GAMES
 from games.engine.record import Record
 from games.models import Result
 from games.play import coaching
 from games.players import rates
+from tests.games import WITH_LEVELS
 from tests.rounds import recorded
 
 pytestmark = pytest.mark.usefixtures("searches")
 
 
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+@pytest.mark.parametrize("slug", WITH_LEVELS)
 def test_a_deal_offered_as_winnable_comes_with_a_line_that_wins(visitor, slug):
     visitor.open(f"/{slug}/")
     assert "lösbar" in visitor.submit("new-deal", level="winnable").text(".deal-name")

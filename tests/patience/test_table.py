@@ -9,8 +9,8 @@ from games.boards.catalog import PATIENCE_GAMES
 from games.engine.record import Record
 from games.models import Result
 from games.players.sessions.player import MAX_ROUNDS
-from tests.engine.test_contract import cards_in
 from tests.rounds import RECORDED, recorded
+from tests.seen import seen_along
 from tests.visitor import HTMX, Visitor
 from tests.web.words import cards_named
 
@@ -21,10 +21,9 @@ both_ways = pytest.mark.parametrize("htmx", [True, False], ids=["htmx", "plain"]
 @pytest.mark.parametrize("slug", PATIENCE_GAMES)
 def test_a_won_round_shows_no_unseen_card_and_stays_small(visitor, slug):
     one = recorded(slug)
-    page, seen = visitor.open(one.address), set()
-    for move, state in zip(one.moves, one.record.states(), strict=False):
-        seen |= set(cards_in(one.rules.view(state)))
-        assert set(page.cards) <= cards_named(page.html) <= seen
+    page, seen = visitor.open(one.address), [*seen_along(one.record)]
+    for place, move in one.own_moves.items():
+        assert set(page.cards) <= cards_named(page.html) <= seen[place]
         page = visitor.play(move)
         assert len(gzip.compress(page.response.content)) < 8000 - 100  # Django adds up to 100.
     assert page.status == visitor.open(one.address).status == "won"
@@ -34,8 +33,9 @@ def test_a_won_round_shows_no_unseen_card_and_stays_small(visitor, slug):
     "one", [one for one in RECORDED if one.outcome == "lost"], ids=lambda r: r.slug
 )
 def test_a_lost_round_says_so_and_takes_no_further_move(visitor, one):
-    visitor.open(f"{one.address}&moves={','.join(one.moves[:-1])}")
-    page = visitor.play(one.moves[-1])
+    address, moves = one.near_end(1)
+    visitor.open(address)
+    page = visitor.play(*moves)
     assert (page.status, page.text("#prompt h2")) == ("lost", "Nichts geht mehr")
     assert visitor.press(move=one.moves[0]).error == "round-over"
     assert visitor.play("undo").status == "playing"

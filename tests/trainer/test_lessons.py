@@ -4,6 +4,7 @@ import pytest
 
 from games.boards.catalog import GAMES
 from games.engine.record import Record
+from tests.games import WITH_LESSON
 
 
 def legal_moves(game, exercise):
@@ -12,7 +13,7 @@ def legal_moves(game, exercise):
     return game.rules().legal_moves(exercise.position)
 
 
-@pytest.mark.parametrize(("slug", "htmx"), list(zip(GAMES, cycle([True, False]))))
+@pytest.mark.parametrize(("slug", "htmx"), list(zip(WITH_LESSON, cycle([True, False]))))
 def test_a_lesson_explains_wrong_moves_and_ends_in_a_real_round(visitor, slug, htmx):
     game = GAMES[slug]
     visitor.open(visitor.open(f"/{slug}/").values("#lesson-offer", "href")[0])

@@ -15,6 +15,7 @@ from games.searches.pool import pool
 from games.trainer import tries
 from games.trainer.library import try_at
 from games.trainer.rating import Rating, ratings
+from tests.games import WITH_PUZZLES, WITH_TIPS
 from tests.trainer.solving import miss, right_line, solve, wrong_move
 from tests.visitor import Visitor
 
@@ -28,7 +29,7 @@ def outcome(page):
     return page.values(".result", "data-outcome")
 
 
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", WITH_PUZZLES)
 def test_a_page_is_the_same_whatever_the_answer_and_stores_nothing(visitor, slug, monkeypatch):
     def board():
         page = visitor.open(f"/{slug}/aufgabe/3/")
@@ -56,7 +57,7 @@ def test_unseen_cards_show_in_an_order_that_tells_nothing(visitor, slug):
     assert len(page.soup.select(".memory .card")) == len(state.stock)
 
 
-@pytest.mark.parametrize(("slug", "htmx"), list(zip(GAMES, cycle([True, False]))))
+@pytest.mark.parametrize(("slug", "htmx"), list(zip(WITH_PUZZLES, cycle([True, False]))))
 def test_a_miss_is_refuted_on_the_table_and_only_the_first_try_counts(visitor, slug, htmx):
     page = miss(visitor, slug, 2, htmx)
     assert outcome(page) == ["missed"] and page.text("#idea") and "(−" in page.text("#rating")
@@ -223,7 +224,7 @@ def test_the_games_take_turns_and_no_new_list_changes_a_past_day(tmp_path, monke
     assert after[:100] == before[:100] and {slug for slug, _ in after[100:]} == {"golf"}
 
 
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", WITH_TIPS)
 def test_each_tip_leads_to_practice_on_it(visitor, slug):
     page = visitor.open(f"/{slug}/strategie/")
     tips, links = page.values(".tip", "id"), page.values(".tip .practise", "href")

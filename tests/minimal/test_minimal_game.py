@@ -1,24 +1,7 @@
 """A new game needs its own folder and one line of the catalog."""
 
-from copy import deepcopy
-from pathlib import Path
-
-import pytest
-
-from games.boards import catalog
 from tests.commands import lines
-from tests.seventh import GAME
 from tests.visitor import Visitor
-
-
-@pytest.fixture(autouse=True)
-def in_the_catalog(settings):
-    templates = deepcopy(settings.TEMPLATES)
-    templates[0]["DIRS"].append(Path(__file__).parent / "templates")
-    settings.TEMPLATES = templates
-    catalog.add(GAME)
-    yield
-    del catalog.GAMES[GAME.slug], catalog.PATIENCE_GAMES[GAME.slug]
 
 
 def test_it_has_a_table_undo_a_link_and_statistics(visitor):
