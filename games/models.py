@@ -37,6 +37,11 @@ class Result(models.Model):
                 name="one_per_try",
             )
         ]
+        # With these the statistics page reads no row of a long history but the latest.
+        indexes = [
+            models.Index(fields=["player", "game", "outcome"], name="results_by_game"),
+            models.Index(fields=["player", "started"], name="results_by_time"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game} {self.deal}: {self.outcome}"
@@ -137,6 +142,7 @@ class Challenge(models.Model):
     retried = models.BooleanField(default=False)
     helped = models.BooleanField(default=False)
     answers = models.ForeignKey("self", models.SET_NULL, null=True, related_name="replies")
+    sent = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"{self.game} {self.deal}"
@@ -161,7 +167,7 @@ class Pairing(models.Model):
 class RecoveryLink(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     """Of the secret in the link, which is shown once and not kept."""
-    session = models.OneToOneField("sessions.Session", models.CASCADE)
+    session = models.ForeignKey("sessions.Session", models.CASCADE)
 
     def __str__(self) -> str:
         return "recovery link"

@@ -72,6 +72,15 @@ TEMPLATES = [
     }
 ]
 
+# All that is stored about a player beside the session. Results come last: in an exported file
+# they take the room that is left.
+PLAYER_DATA = [
+    "games.friends.seats.Seats",
+    "games.challenges.taking.Challenges",
+    "games.players.records.PuzzleTries",
+    "games.players.records.Accuracies",
+    "games.players.statistics.results.Results",
+]
 SESSION_ENGINE = "games.players.sessions.backend"
 SESSION_COOKIE_NAME = "kartentisch"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 365 * 24 * 60 * 60

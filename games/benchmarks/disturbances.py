@@ -15,7 +15,7 @@ from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks._timing import percentile
 from games.boards.catalog import PATIENCE_GAMES
 from games.players.sessions.access import NEW_SESSIONS
-from games.players.statistics.transfer import MAX_FILE_BYTES
+from games.players.transfer import MAX_FILE_BYTES
 
 _CRAWLERS = 8
 _PART = b'{"format":"kartentisch","version":1,"settings":{},"rounds":[],"results":'

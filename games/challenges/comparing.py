@@ -35,6 +35,13 @@ class Comparison(NamedTuple):
     """The position before it."""
 
 
+def name_of(play: Challenge) -> str:
+    """The deal, and the variant unless it is the usual one."""
+    game, number = GAMES[play.game], _("No. %(number)s") % {"number": play.deal}
+    is_usual = play.variant == game.rules.variants[0]
+    return number if is_usual else f"{number} ({game.texts.variants[play.variant].name})"
+
+
 def outcome_of(play: Challenge) -> tuple[str, int]:
     """In words that name no card and no move, and as a number that is higher if it is better."""
     record = _record(play)

@@ -2,18 +2,27 @@
 
 import secrets
 
+from django.http import HttpRequest
+
 from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.game import AnyRules
 from games.models import Challenge, Result
 from games.play.addresses import address
 from games.play.matches import stored_match
+from games.players.parts import Part
+from games.players.sessions.access import change_player
 from games.players.sessions.player import Player
 from games.players.sessions.saved_match import PRACTICE, SavedMatch
 from games.players.sessions.saved_round import RETRIED, UNDONE, SavedRound
+from games.players.storage.swapping import Change
 
 _PLACE = ("game", "variant", "deal", "seats", "seat")
 _PLAY = ("strength", "lively", "moves", "retried", "helped")
+
+
+class Challenges(Part):
+    model = Challenge
 
 
 def rules_of(challenge: Challenge) -> AnyRules:
@@ -51,13 +60,17 @@ def own_play(player: Player, challenge: Challenge) -> Challenge | None:
     )
 
 
-def published(player: Player, play: Challenge, answers: Challenge | None = None) -> Challenge:
-    """The same round gives the same link again."""
-    fields = {name: getattr(play, name) for name in (*_PLACE, *_PLAY)}
-    same = Challenge.objects.filter(player=player.id, answers=answers, **fields).first()
-    return same or Challenge.objects.create(
-        token=secrets.token_hex(8), player=player.id, answers=answers, **fields
-    )
+def publish(request: HttpRequest, play: Challenge, answers: Challenge | None = None) -> str:
+    """Returns its token. The same round gives the same link again."""
+    fields = {name: getattr(play, name) for name in (*_PLACE, *_PLAY)} | {"answers": answers}
+
+    def change(player: Player) -> Change[Player, str]:
+        if same := Challenge.objects.filter(player=player.id, **fields).first():
+            return Change(player, same.token)
+        new = Challenge(token=secrets.token_hex(8), player=player.id, **fields)
+        return Change(player, new.token, new.save)
+
+    return change_player(request, change)
 
 
 def taken_up(player: Player, rules: AnyRules, deal: int, seat: int = 0) -> str:

@@ -34,11 +34,12 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
         raise Refusal("no-challenge")
     own = None if found.player == player.id else taking.own_play(player, found)
     if request.method == "POST":
-        return _publish(request, own, found) if own else _take_up(request, found)
+        first = found.answers or found
+        return _publish(request, own, first) if own else _take_up(request, first)
     rules = taking.rules_of(found)
     context: dict[str, Any] = {
         "game": GAMES[found.game],
-        "number": str(found.deal),
+        "name": comparing.name_of(found),
         "outcome": comparing.outcome_of(found)[0],
         "aids": comparing.aids_of(found),
         "picture": deal_address(rules, found.deal, page="picture", seat=found.seat),
@@ -51,13 +52,14 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _comparisons(player: Player, found: Challenge, own: Challenge | None) -> list[Any]:
-    """An answer shows both rounds to whoever has its link: the sender may be in another browser."""
+    """Moves show only to those who have played the deal, as their senders were promised."""
 
     def named(play: Challenge, otherwise: str) -> tuple[str, Challenge]:
         return _("You") if play.player == player.id else otherwise, play
 
     if first := found.answers:
-        pairs = [(named(first, _("The challenge")), named(found, _("The answer")))]
+        pair = named(first, _("The challenge")), named(found, _("The answer"))
+        pairs = [pair] if own or player.id in (first.player, found.player) else []
     elif found.player == player.id:
         pairs = [((_("You"), found), (_("The answer"), one)) for one in found.replies.all()[:10]]
     else:
@@ -69,9 +71,7 @@ def _publish(
     request: HttpRequest, play: Challenge, answers: Challenge | None = None
 ) -> HttpResponse:
     rates.spend(request, rates.CHALLENGES)
-    return see_other(
-        address("challenge", taking.published(player_of(request), play, answers).token)
-    )
+    return see_other(address("challenge", taking.publish(request, play, answers)))
 
 
 def _take_up(request: HttpRequest, found: Challenge) -> HttpResponse:

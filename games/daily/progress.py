@@ -3,9 +3,11 @@
 from calendar import Calendar
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from django.db.models.functions import Coalesce
+from django.db.models import Q
 from django.utils import timezone
 
 from games.boards.catalog import measured_patience
@@ -15,6 +17,9 @@ from games.models import DailyCount, Result
 from games.play.addresses import address
 
 LEAST_FINISHERS = 10
+MONTHS_GOAL = 15
+"""Days with a finished deal. Those made up later count, so it is never out of reach."""
+_GRACE = timedelta(days=1)
 
 
 class Daily(NamedTuple):
@@ -32,60 +37,102 @@ class Daily(NamedTuple):
         return address("day", self.game.slug, self.day.isoformat())
 
 
+class Played(NamedTuple):
+    """A try at a daily deal."""
+
+    slug: str
+    day: date
+    outcome: str
+    keeps_streak: bool
+    """The one rule for streak and calendar: finished, and begun by the end of the next day."""
+
+
 class Day(NamedTuple):
     date: date
-    dailies: list[Daily]
-    """Empty outside the month, and on a day that has no deals yet."""
+    has_deals: bool
     in_month: bool
+    played: list[Played]
+
+    @property
+    def outcome(self) -> str:
+        return _best(self.played)
+
+    @property
+    def keeps_streak(self) -> bool:
+        return any(one.keeps_streak for one in self.played)
 
 
-def dailies(player: str, days: Sequence[date]) -> dict[date, list[Daily]]:
-    games = measured_patience()
-    deals = {(slug, day): daily_deal(slug, day) for slug in games for day in days}
-    results = Result.objects.filter(
-        player=player, game__in=games, variant="standard", deal__in=set(deals.values())
-    )
-    tries = sorted(
-        results.values_list("game", "deal", "outcome"), key=lambda one: Result.RANKING.index(one[2])
-    )
-    best = {(slug, deal): outcome for slug, deal, outcome in tries}
-    return {
-        day: [
-            Daily(game, day, best.get((slug, deals[slug, day]), "")) for slug, game in games.items()
-        ]
-        for day in days
-    }
+class Month(NamedTuple):
+    weeks: list[list[Day]]
+    goal: int = MONTHS_GOAL
+
+    @property
+    def done(self) -> int:
+        return sum(day.outcome in (Result.WON, Result.LOST) for week in self.weeks for day in week)
+
+
+def dailies(player: str, day: date) -> list[Daily]:
+    played = _played(player, [day])
+    return [
+        Daily(game, day, _best([one for one in played if one.slug == slug]))
+        for slug, game in measured_patience().items()
+    ]
 
 
 def next_daily(player: str, day: date, after: str) -> Daily | None:
-    of_the_day = dailies(player, [day])[day]
+    of_the_day = dailies(player, day)
     place = [one.game.slug for one in of_the_day].index(after)
     return next(
         (one for one in of_the_day[place + 1 :] + of_the_day[:place] if not one.is_done), None
     )
 
 
-def month(player: str, any_day: date, today: date) -> list[list[Day]]:
+def month(player: str, any_day: date) -> Month:
     weeks = Calendar().monthdatescalendar(any_day.year, any_day.month)
     days = [day for week in weeks for day in week if day.month == any_day.month]
-    found = dailies(player, [day for day in days if FIRST_DAY <= day <= today])
-    return [[Day(day, found.get(day, []), day in days) for day in week] for week in weeks]
+    dealt = [day for day in days if FIRST_DAY <= day <= timezone.localdate()]
+    played = _played(player, dealt)
+
+    def tile(day: date) -> Day:
+        return Day(day, day in dealt, day in days, [one for one in played if one.day == day])
+
+    return Month([list(map(tile, week)) for week in weeks])
 
 
-def streak(player: str, today: date) -> int:
-    """The days in a row on which a deal of that day was played to its end. Today can still come."""
-    finished = Result.objects.filter(player=player, level="daily").exclude(outcome=Result.OPEN)
-    rows = finished.annotate(time=Coalesce("ended", "started"))
-    days = {
-        day
-        for slug, deal, *times in rows.values_list("game", "deal", "started", "time")
-        for day in map(timezone.localdate, times)
-        if slug in measured_patience() and daily_deal(slug, day) == deal
+def streak(player: str) -> int:
+    """Today can still come. Looks back only as far as the streak may reach."""
+    today, span = timezone.localdate(), 8
+    while True:
+        days = [today - timedelta(back) for back in range(span)]
+        kept = {one.day for one in _played(player, days) if one.keeps_streak}
+        row = days if today in kept else days[1:]
+        if gap := next((day for day in row if day not in kept), None):
+            return row.index(gap)
+        span *= 4
+
+
+def _played(player: str, days: Sequence[date]) -> list[Played]:
+    day_of = {
+        slug: {daily_deal(slug, day): day for day in days if day >= FIRST_DAY}
+        for slug in measured_patience()
     }
-    day, count = today if today in days else today - timedelta(1), 0
-    while day - timedelta(count) in days:
-        count += 1
-    return count
+    # Each term names the player, so that each is looked up in the index.
+    terms = (
+        Q(player=player, game=slug, variant="standard", deal__in=deals)
+        for slug, deals in day_of.items()
+    )
+    rows = Result.objects.filter(reduce(or_, terms))
+    return [
+        Played(
+            slug, day, outcome, outcome != Result.OPEN and timezone.localdate(at) <= day + _GRACE
+        )
+        for slug, deal, outcome, at in rows.values_list("game", "deal", "outcome", "started")
+        for day in [day_of[slug][deal]]
+    ]
+
+
+def _best(played: list[Played]) -> str:
+    return max((one.outcome for one in played), key=Result.RANKING.index, default="")
 
 
 def share_won_alone(slug: str, deal: int) -> float | None:

@@ -1,8 +1,10 @@
 """The deal of the day, and the calendar of earlier ones."""
 
-import re
+from contextlib import suppress
 from datetime import date, timedelta
+from typing import Any
 
+from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -17,6 +19,26 @@ from games.measured.levels import DAILY
 from games.patience.table import show
 from games.play.rounds import Link
 from games.players.sessions.access import player_of
+from games.web.forms import cleaned
+from games.web.links import read_moves
+
+
+class DayField(forms.DateField):
+    """A day that has deals."""
+
+    def __init__(self, form: str = "%Y-%m-%d") -> None:
+        super().__init__(required=False, input_formats=[form])
+
+    def clean(self, value: Any) -> date | None:
+        with suppress(forms.ValidationError):
+            day: date | None = super().clean(value)
+            if day is None or FIRST_DAY <= day <= timezone.localdate():
+                return day
+        raise BadInput("no-daily-deal", text=excerpt(value))
+
+
+class CalendarForm(forms.Form):
+    day, month = DayField(), DayField("%Y-%m")
 
 
 @require_safe
@@ -24,35 +46,28 @@ from games.players.sessions.access import player_of
 def daily(request: HttpRequest, slug: str, day: str = "") -> HttpResponse:
     if not PATIENCE_GAMES[slug].is_measured:
         raise Http404
-    deal = daily_deal(slug, _read_day(day, day) if day else timezone.localdate())
-    return show(request, player_of(request), Link(PATIENCE_GAMES[slug].rules(), deal, level=DAILY))
+    deal = daily_deal(slug, DayField().clean(day) or timezone.localdate())
+    player, rules = player_of(request), PATIENCE_GAMES[slug].rules()
+    link = Link(rules, deal, read_moves(rules, deal, request.GET), DAILY)
+    # Two devices may have brought two rounds. The calendar names the better one.
+    own = [] if link.moves else player.rounds(slug, rules.variant, deal)
+    won = next((saved for saved in own if saved.round.record.status == "won"), None)
+    return show(request, player, link, won)
 
 
 @require_safe
 def archive(request: HttpRequest) -> HttpResponse:
     today, me = timezone.localdate(), player_of(request).id
-    typed_month, typed_day = request.GET.get("month", ""), request.GET.get("day", "")
-    day = _read_day(f"{typed_month}-01", typed_month) if typed_month else today
-    day = _read_day(typed_day, typed_day) if typed_day else day
-    month = day.replace(day=1)
-    before, after = month - timedelta(days=1), (month + timedelta(days=31)).replace(day=1)
+    asked = cleaned(CalendarForm(request.GET))
+    day = asked["day"] or asked["month"] or today
+    first = day.replace(day=1)
+    before, after = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
     context = {
-        "month": month,
         "day": day,
-        "dailies": progress.dailies(me, [day])[day],
-        "weeks": progress.month(me, month, today),
-        "streak": progress.streak(me, today),
+        "dailies": progress.dailies(me, day),
+        "month": progress.month(me, day),
+        "streak": progress.streak(me),
         "before": before if before >= FIRST_DAY else None,
         "after": after if after <= today else None,
     }
     return render(request, "daily/archive.html", context)
-
-
-def _read_day(text: str, typed: str) -> date:
-    try:
-        day = date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
-    except ValueError:
-        day = None
-    if day is None or not FIRST_DAY <= day <= timezone.localdate():
-        raise BadInput("no-daily-deal", text=excerpt(typed))
-    return day

@@ -10,7 +10,6 @@ from django.db import Error
 from django.http import HttpRequest
 
 from games.engine.actions import Action, Word
-from games.engine.errors import Refusal
 from games.friends import playing, seat_requests, seating, store
 from games.friends.presence import noticing
 from games.friends.store import Stored, TableRow
@@ -33,39 +32,47 @@ def open_table(request: HttpRequest, choice: MatchChoice, typed_name: str) -> st
     return token
 
 
-def leave_all_tables(request: HttpRequest) -> None:
-    """Leaves no name there."""
-    for token in store.tokens_with(player_of(request).id):
-        with suppress(Refusal):
-            visit = Visit(request, token)
-            visit.change(partial(seating.erase, id=visit.id))
+class Writer:
+    """Changes one table on behalf of one player."""
+
+    def __init__(self, token: str, id: str) -> None:
+        self.token, self.id, self.now = token, id, int(time.time())
+        self._computers = Computers(numbered=False)
+        self.dealer = self._computers.dealer
+
+    def change(self, function: Callable[[Table], Table]) -> Stored:
+        """The computer players' moves go into the same write, so they move once for all."""
+
+        def change(before: Table) -> Change[Table, None]:
+            table = function(noticing(before, self.id, self.now))
+            table = self._played_on(playing.dealt_if_ready(table, self.dealer), before.revision)
+            if table.revision != before.revision or table.host != before.host:
+                table = replace(table, moved_at=self.now, stalled=False)
+            table, count = noticing(playing.counted(table), self.id, self.now), None
+            if table.match and table.counted != before.counted:
+                people = {player: one.id for player, one in table.people.items()}
+                count = partial(count_among_friends, people, table.match)
+            return Change(table, None, count)
+
+        row = TableRow(self.token)
+        self._computers.during(lambda: change_row(row, change))
+        return row.stored
+
+    def _played_on(self, table: Table, revision_before: int) -> Table:
+        match = table.match and self._computers.play_on(table.match, table.strengths)
+        if match == table.match:
+            return table
+        if table.revision == revision_before:
+            table = table.with_match(match)
+        return replace(table, match=match, stood_in=self._computers.stood_in)
 
 
-def move_seats(source: str, target: str) -> None:
-    """When two players turn out to be one. Of two seats at one table, only one stays theirs."""
-
-    def change(table: Table) -> Change[Table, None]:
-        member, other = table.member(source), table.member(target)
-        if member and other and member.has_seat and not other.has_seat:
-            table, other = table.with_member(other, id=""), None
-        table = replace(table, requests=tuple(one for one in table.requests if one.id != source))
-        return Change(
-            table.with_member(member, id="" if other else target) if member else table, None
-        )
-
-    for token in store.tokens_with(source):
-        with suppress(Refusal):
-            change_row(TableRow(token), change)
-
-
-class Visit:
+class Visit(Writer):
     """One request at one table."""
 
     def __init__(self, request: HttpRequest, token: str) -> None:
-        self.request, self.token = request, token
-        self.id, self.now = player_of(request).id, int(time.time())
-        self._computers = Computers(numbered=False)
-        self.dealer = self._computers.dealer
+        super().__init__(token, player_of(request).id)
+        self.request = request
 
     def look(self) -> Stored:
         """Notes that a member is here. The table shows even if that cannot be written."""
@@ -119,32 +126,6 @@ class Visit:
 
     def as_member(self, function: Callable[[Table, Member], Table]) -> Stored:
         return self.change(lambda table: function(table, table.seat_holder(self.id)))
-
-    def change(self, function: Callable[[Table], Table]) -> Stored:
-        """The computer players' moves go into the same write, so they move once for all."""
-
-        def change(before: Table) -> Change[Table, None]:
-            table = function(noticing(before, self.id, self.now))
-            table = self._played_on(playing.dealt_if_ready(table, self.dealer), before.revision)
-            if table.revision != before.revision or table.host != before.host:
-                table = replace(table, moved_at=self.now, stalled=False)
-            table, count = noticing(playing.counted(table), self.id, self.now), None
-            if table.match and table.counted != before.counted:
-                people = {player: one.id for player, one in table.people.items()}
-                count = partial(count_among_friends, people, table.match)
-            return Change(table, None, count)
-
-        row = TableRow(self.token)
-        self._computers.during(lambda: change_row(row, change))
-        return row.stored
-
-    def _played_on(self, table: Table, revision_before: int) -> Table:
-        match = table.match and self._computers.play_on(table.match, table.strengths)
-        if match == table.match:
-            return table
-        if table.revision == revision_before:
-            table = table.with_match(match)
-        return replace(table, match=match, stood_in=self._computers.stood_in)
 
     def _remember(self) -> None:
         """This also renews the session, which moves at a table of friends do not touch."""

@@ -44,6 +44,15 @@ def erase(table: Table, id: str) -> Table:
     return table
 
 
+def merge(table: Table, source: str, target: str) -> Table:
+    """When two players turn out to be one. Of two seats at one table, only one stays theirs."""
+    member, other = table.member(source), table.member(target)
+    if member and other and member.has_seat and not other.has_seat:
+        table, other = table.with_member(other, id=""), None
+    table = replace(table, requests=tuple(one for one in table.requests if one.id != source))
+    return table.with_member(member, id="" if other else target) if member else table
+
+
 def come_back(table: Table, me: Member) -> Table:
     return _hosted(table.with_member(me, state="seated", excused_by=None, missed=0))
 

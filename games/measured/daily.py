@@ -18,8 +18,8 @@ def daily_deal(slug: str, day: date) -> int:
     return deals[(day - FIRST_DAY).days % len(deals)]
 
 
-def name_of(slug: str) -> str:
-    return f"{slug}.daily"
+def name_of(slug: str, level: str = "") -> str:
+    return f"{slug}.daily" + (f".{level}" if level else "")
 
 
 def day_of(rules: AnyRules, deal: int, today: date) -> date | None:
@@ -34,3 +34,11 @@ def day_of(rules: AnyRules, deal: int, today: date) -> date | None:
 def _places(slug: str) -> dict[int, int]:
     deals = deal_lists.read(name_of(slug)) if deal_lists.path_of(name_of(slug)).exists() else ()
     return {deal: place for place, deal in enumerate(deals)}
+
+
+def difficulty_of(slug: str, deal: int) -> str:
+    """Easy if the greedy player wins it, and hard if it is among that player's worst third."""
+    if not deal_lists.path_of(name_of(slug, "hard")).exists():
+        return ""
+    found = (level for level in ("easy", "hard") if deal in deal_lists.read(name_of(slug, level)))
+    return next(found, "medium")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import timedelta
 from typing import NamedTuple
 
 from django import template
@@ -12,6 +13,7 @@ from django.utils.translation import ngettext
 
 from games.boards.catalog import GAMES
 from games.boards.game import Game
+from games.challenges.listing import sent_by
 from games.engine.errors import Refusal
 from games.engine.game import AnyRules
 from games.friends import store
@@ -55,6 +57,7 @@ def begun(context: template.RequestContext) -> Begun:
         *_rounds(player, start),
         *_matches(player, start),
         *(entry for entry in tables if not entry.calls),
+        *([] if slug or not (player.round_lines or player.match_lines) else _challenges(player)),
     ]
     dropped = [one for one in player.dropped if slug in ("", one.slug)]
     return Begun(entries, [(dropped_name(one), _address(one)) for one in dropped])
@@ -90,6 +93,13 @@ def _matches(player: Player, start: tuple[str, ...]) -> Iterator[Unfinished]:
         if saved.kind != MATCH:
             state = _("No. %(number)s") % {"number": saved.public_deal}
         yield Unfinished(GAMES[saved.slug], match_address(player, saved), title, state, saved.id)
+
+
+def _challenges(player: Player) -> Iterator[Unfinished]:
+    """Those of the last days. The statistics list the older ones too."""
+    for one in sent_by(player.id):
+        if timezone.now() - one.time < timedelta(days=7):
+            yield Unfinished(one.game, one.address, one.name, one.state)
 
 
 def _tables(player: Player, slug: str) -> Iterator[Unfinished]:

@@ -1,7 +1,11 @@
 """A player's statistics, and taking them along or away."""
 
+from collections import Counter
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from django import forms
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -12,18 +16,33 @@ from games.boards.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
 from games.boards.game import Game
 from games.boards.wording.imports import what_arrived
 from games.boards.wording.levels import LEVEL_NAMES
+from games.challenges.listing import sent_by
 from games.daily import progress
 from games.engine.errors import BadInput
 from games.engine.game import AnyRules
 from games.models import Result
 from games.play.addresses import address, deal_address
+from games.players import transfer
+from games.players.devices import recovery
 from games.players.erasing import delete_everything
 from games.players.importing import import_backup
-from games.players.sessions.access import player_of
-from games.players.statistics import summary, transfer
+from games.players.sessions.access import player_of, row_of
+from games.players.sessions.player import device_id
+from games.players.statistics import summary
+from games.trainer.progress import Progress, trained_games
 from games.web.notices import Notice, carried_notice, refused, see_other
 
 _RECENT = 20
+_SUMMED_AT_ONCE = 100
+"""The figures of a game with more rounds are worked out only when its fold is opened."""
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(allow_empty_file=True)
+
+
+class DeleteForm(forms.Form):
+    sure = forms.BooleanField()
 
 
 class Recent(NamedTuple):
@@ -33,17 +52,49 @@ class Recent(NamedTuple):
     review_address: str
 
 
+@dataclass
+class Shelf:
+    """One game's fold."""
+
+    game: Game[AnyRules]
+    progress: Progress
+    tries: Counter[str]
+
+    @property
+    def rounds(self) -> int:
+        return self.tries.total()
+
+    @property
+    def is_long(self) -> bool:
+        return self.rounds > _SUMMED_AT_ONCE
+
+    def tallies(self) -> list[tuple[summary.Tally, str, str]]:
+        found = summary.tallies(self.progress.player.id, self.game)
+        return [(tally, _ways(tally), _levels(tally)) for tally in found]
+
+
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
-    player, today = player_of(request), timezone.localdate()
-    results = summary.in_order_played(player.id).reverse().exclude(deal=Result.NO_NUMBER)
+    player = player_of(request)
+    totals, trained = summary.totals(player.id), trained_games(player)
+    results = Result.objects.filter(player=player.id).exclude(deal=Result.NO_NUMBER)
     # The number of an unfinished hand would give its cards away.
-    shown = results.exclude(game__in=TRICK_GAMES, outcome=Result.OPEN)[:_RECENT]
+    shown = results.exclude(game__in=TRICK_GAMES, outcome=Result.OPEN).order_by("-started")
     context = {
-        "tallies": [(tally, _ways(tally), _levels(tally)) for tally in summary.tallies(player.id)],
-        "recent": [_recent(result) for result in shown],
-        "weeks": progress.month(player.id, today, today),
+        "rounds": sum(tries.total() for tries in totals.values()),
+        "wins": sum(tries[Result.WON] for tries in totals.values()),
+        "streak": progress.streak(player.id),
+        "shelves": [
+            Shelf(game, Progress(player, game), totals[slug])
+            for slug, game in GAMES.items()
+            if slug in totals or slug in trained
+        ],
+        "opened": request.GET.get("game"),
+        "recent": [_recent(result) for result in shown[:_RECENT]],
         "near_miss": summary.NEAR_MISS,
+        "challenges": sent_by(player.id),
+        "own_device": device_id(row_of(request).key),
+        "has_recovery_link": recovery.links_of(request).exists(),
         "notice": carried_notice(request),
     }
     return render(request, "pages/player/statistics.html", context)
@@ -59,24 +110,25 @@ def export(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def import_file(request: HttpRequest) -> HttpResponse:
-    upload = request.FILES.get("file")
+    form = ImportForm(request.POST, request.FILES)
     try:
-        if upload is None:
+        if not form.is_valid():
             raise BadInput("file-missing")
-        content = upload.read(transfer.MAX_FILE_BYTES + 1)
-        count, training, changes = import_backup(request, content)
-    except BadInput as refusal:
-        notice = refused(refusal)
-        notice = notice._replace(text=f"{notice.text} " + _("Nothing was changed."))
+        content = form.cleaned_data["file"].read(transfer.MAX_FILE_BYTES + 1)
+        session, news = import_backup(request, content)
+    except (BadInput, Error) as error:
+        notice = refused(error if isinstance(error, BadInput) else BadInput("file-not-stored"))
+        notice = notice._replace(text=f"{notice.text} " + _("Nothing was imported."))
     else:
-        arrived = what_arrived(count, changes.rounds, changes.settings, changes.dropped, training)
+        results, others = news.pop("results"), sum(news.values())
+        arrived = what_arrived(results, session.rounds, session.settings, session.dropped, others)
         notice = Notice(arrived)
     return see_other(address("statistics"), notice)
 
 
 @require_POST
 def delete(request: HttpRequest) -> HttpResponse:
-    if "sure" not in request.POST:
+    if not DeleteForm(request.POST).is_valid():
         return see_other(address("statistics"), refused(BadInput("not-confirmed")))
     delete_everything(request)
     response = see_other(address("statistics"), Notice(_("Everything has been deleted.")))

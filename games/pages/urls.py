@@ -53,6 +53,7 @@ urlpatterns = [
         pgettext_lazy("address", "privacy/"), views.site_page, {"page": "privacy"}, name="privacy"
     ),
     path(pgettext_lazy("address", "settings/"), preferences.preferences, name="settings"),
+    path("pack.svg", preferences.pack_sample, name="pack-sample"),
     path(pgettext_lazy("address", "statistics/"), statistics.statistics, name="statistics"),
     path(pgettext_lazy("address", "statistics/export/"), statistics.export, name="export"),
     path(pgettext_lazy("address", "statistics/import/"), statistics.import_file, name="import"),

@@ -36,8 +36,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "tiles": tiles,
         "sample": review_sample(),
         "puzzle": puzzle_sample(),
-        "dailies": progress.dailies(player.id, [today])[today],
-        "streak": progress.streak(player.id, today),
+        "dailies": progress.dailies(player.id, today),
+        "streak": progress.streak(player.id),
         "is_back": bool(player.round_lines or player.match_lines or player.tables),
     }
     return render(request, "pages/home.html", context)

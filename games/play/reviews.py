@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.engine.record import AnyRecord
-from games.models import Result
+from games.models import Accuracy, Result
 from games.players import records
 from games.players.sessions.access import change_player
 from games.players.sessions.player import Player
@@ -30,11 +30,10 @@ def note_review(
     """`mistakes` are the names of the ideas that were missed."""
     name = blake2b(f"{record.rules} {record.deal} {record.moves}".encode(), digest_size=8)
     kinds = " ".join([kind for kind in mistakes if kind][: records.MAX_MISTAKES])
-    entry = records.AccuracyEntry(
-        record.rules.slug, name.hexdigest(), round(accuracy, 4), kinds, timezone.now()
-    )
+    fields = {"game": record.rules.slug, "round": name.hexdigest(), "reviewed": timezone.now()}
 
     def change(player: Player) -> Change[Player, None]:
-        return Change(player, None, lambda: records.add_accuracy(player.id, entry))
+        row = Accuracy(player=player.id, accuracy=round(accuracy, 4), mistakes=kinds, **fields)
+        return Change(player, None, lambda: records.Accuracies().add(row))
 
     change_player(request, change)

@@ -8,9 +8,8 @@ from django.contrib.sessions.models import Session
 from django.db import Error, connection, transaction
 from django.utils import timezone
 
-from games.friends.store import TABLE_LIFETIME
-from games.models import Challenge, FriendsTable, Pairing, RequestCount, Result
-from games.players import records
+from games.models import Pairing, RequestCount
+from games.players.parts import parts
 from games.players.sessions.player import player_id
 from games.players.storage.failures import cause_of
 
@@ -41,11 +40,9 @@ def sweep() -> int:
         # Servers that sweep at the same time take different rows, and wait for none.
         expired = Session.objects.select_for_update(skip_locked=True).filter(expire_date__lt=now)
         keys = list(expired.values_list("pk", flat=True)[:_BATCH])
-        Result.objects.filter(player__in=map(player_id, keys)).delete()
-        Challenge.objects.filter(player__in=map(player_id, keys)).delete()
-        records.delete([*map(player_id, keys)])
+        for part in parts():
+            part.expire([player_id(key) for key in keys])
         Session.objects.filter(pk__in=keys).delete()
-    FriendsTable.objects.filter(changed__lt=now - TABLE_LIFETIME).delete()
     Pairing.objects.filter(expires__lt=now).delete()
     RequestCount.objects.filter(expires__lt=now).delete()
     return len(keys)

@@ -20,7 +20,7 @@ SEARCHES = Rate("too-many-searches", 60, per_player=180, per_address=4000)
 TABLES = Rate("too-many-tables", 3600, per_player=10, per_address=60)
 IMPORTS = Rate("too-many-imports", 3600, per_player=20, per_address=60)
 CHALLENGES = Rate("too-many-challenges", 3600, per_player=60, per_address=600)
-PAIRINGS = Rate("too-many-codes", 600, per_player=10, per_address=40)
+PAIRINGS = Rate("too-many-codes", 600, per_player=10, per_address=400)
 
 
 def spend(request: HttpRequest, rate: Rate) -> None:

@@ -10,7 +10,7 @@ from games.boards.catalog import GAMES
 from games.boards.game import Game
 from games.engine.game import AnyRules
 from games.engine.patience.grading import LEVELS
-from games.models import Accuracy, Result
+from games.models import Accuracy, PuzzleTry, Result
 from games.players.sessions.player import Player
 from games.trainer.library import puzzles_address
 from games.trainer.tries import Standing
@@ -65,9 +65,9 @@ class Progress:
         return following.get(latest[0].level, "")
 
 
-def progress_of(player: Player) -> list[Progress]:
-    everything = (Progress(player, game) for game in GAMES.values())
-    return [one for one in everything if one.standing.tries or one.accuracies or one.next_level]
+def trained_games(player: Player) -> set[str]:
+    puzzles = PuzzleTry.objects.filter(player=player.id).values_list("game", flat=True)
+    return {*puzzles.union(Accuracy.objects.filter(player=player.id).values_list("game"))}
 
 
 def is_newcomer(player: Player, slug: str) -> bool:

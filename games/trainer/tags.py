@@ -1,6 +1,7 @@
 """What other pages show of the trainer."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from django import template
@@ -16,19 +17,14 @@ _LEAST_SPAN = 10
 
 
 @register.inclusion_tag("trainer/daily_puzzle.html", takes_context=True)
-def puzzle_of_the_day(context: template.RequestContext) -> dict[str, Any]:
+def puzzle_of_the_day(context: template.RequestContext, day: date | None = None) -> dict[str, Any]:
     player = player_of(context.request)
-    return {"daily": tries.daily_puzzle(player.id, timezone.localdate())}
+    return {"daily": tries.daily_puzzle(player.id, day or timezone.localdate())}
 
 
 @register.simple_tag(takes_context=True)
 def is_newcomer(context: template.RequestContext, slug: str) -> bool:
     return progress.is_newcomer(player_of(context.request), slug)
-
-
-@register.simple_tag(takes_context=True)
-def own_progress(context: template.RequestContext) -> list[progress.Progress]:
-    return progress.progress_of(player_of(context.request))
 
 
 @register.filter

@@ -15,9 +15,9 @@ from games.boards.catalog import GAMES
 from games.boards.wording.refusals import explain
 from games.boards.wording.sentences import Text
 from games.engine.errors import Refusal
-from games.players.statistics.transfer import MAX_FILE_BYTES, MAX_FILE_MB
 from games.players.storage.counters import TooOften
 from games.players.storage.failures import NewerFormat, cause_of
+from games.players.transfer import MAX_FILE_BYTES, MAX_FILE_MB
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +32,7 @@ _NOT_FOUND = {
     "foreign-match",
     "expired",
     "no-challenge",
+    "no-recovery",
 }
 _HEADINGS = {
     400: _("That did not work"),

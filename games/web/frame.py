@@ -15,6 +15,7 @@ from games.boards.catalog import GAMES
 from games.boards.wording.cards import active_pack
 from games.play.addresses import other_language
 from games.players.sessions.access import player_of
+from games.players.sessions.player import Player
 from games.players.sessions.preferences import SWITCHES, Preferences
 from games.players.storage.failures import NewerFormat
 from games.web import returning
@@ -33,11 +34,15 @@ class Frame:
         self._request = request
 
     @cached_property
-    def preferences(self) -> Preferences:
+    def player(self) -> Player | None:
         # An error page must appear even when the session cannot be read.
         with suppress(Error, NewerFormat, AttributeError):
-            return player_of(self._request).preferences
-        return Preferences()
+            return player_of(self._request)
+        return None
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.player.preferences if self.player else Preferences()
 
     @property
     def classes(self) -> str:
@@ -115,9 +120,17 @@ class Frame:
     def other_address(self) -> str:
         if self._request.resolver_match is None:
             return "/" if other_language() == "de" else "/en/"
+        return self.paths[other_language()] + self._query
+
+    @property
+    def shared_address(self) -> str:
+        return self.path + self._query
+
+    @property
+    def _query(self) -> str:
         query = self._request.GET.copy()
         query.pop("notice", None)
-        return self.paths[other_language()] + (f"?{query.urlencode(safe=',')}" if query else "")
+        return f"?{query.urlencode(safe=',')}" if query else ""
 
 
 def page_frame(request: HttpRequest) -> dict[str, Any]:

@@ -172,7 +172,7 @@ def test_the_focus_stays_on_the_table_when_the_stock_runs_out(tab, slug):
 def test_sound_and_vibration_wait_for_their_switch(tab, is_on):
     if is_on:
         tab.open("/einstellungen/")["[name=sounds]"].check()
-        tab["#settings button"].click()
+        tab["html.sounds"].wait_for()
     tab.open(GOLF).page.evaluate(
         """() => {
           window.heard = [];

@@ -160,9 +160,32 @@ def test_the_copies_of_another_release_are_thrown_away(tab):
 def test_deleting_everything_clears_what_the_browser_kept(tab):
     kept(tab.open(GOLF), "/no-line").open("/statistik/")
     tab.page.evaluate("sessionStorage.setItem('waiting /golf/spiel/27/', '{}')")
+    tab["details:has(#delete) summary"].click()
     tab["#delete input[name=sure]"].check()
     tab["#delete button"].click()
     expect(tab[".notice"]).to_contain_text("gelöscht")
     assert tab.page.evaluate("caches.keys()") == []
-    assert tab.page.evaluate("sessionStorage.length") == 0
+    assert tab.page.evaluate("sessionStorage.getItem('waiting /golf/spiel/27/')") is None
     assert tab.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_a_removed_device_drops_the_tables_that_it_kept(tab, new_tab):
+    owner = new_tab().open(GOLF)
+    owner.play("4D")
+    owner.open("/geraete/")["[value=link]"].click()
+    tab.open(owner[".link-field input"].input_value())["#recover button"].click()
+    kept(tab.open(GOLF), GOLF, 'data-moves="4D"')
+    kept(tab, "/shared", "1")
+    owner.open("/geraete/")["#devices a"].last.click()
+    owner["#remove button"].click()
+    kept(tab.open("/golf/regeln/"), "/golf/regeln/").page.context.set_offline(True)
+    expect(tab.open(GOLF)["h1"]).to_have_text("Keine Verbindung")
+
+
+def test_a_setting_that_cannot_be_saved_springs_back(tab):
+    tab.open("/einstellungen/")["[value=wine]"].check()
+    tab["html.felt-wine"].wait_for()
+    tab.page.context.set_offline(True)
+    tab["[name=felt][value=blue]"].click()
+    expect(tab["#saving"]).to_be_visible()
+    expect(tab["[value=wine]"]).to_be_checked()

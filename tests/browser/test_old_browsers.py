@@ -67,7 +67,7 @@ def test_a_still_older_browser_gets_the_plain_forms(tab):
 def test_a_browser_that_darkens_pages_leaves_the_cards_alone(new_tab):
     tab = new_tab(color_scheme="dark")
     tab.open("/einstellungen/")["[name=theme][value=light]"].check()
-    tab["#settings button"].click()
+    tab["html.theme-light"].wait_for()
     field = tab.open(GOLF)[".field"]
     before = field.screenshot()
     darken(tab)

@@ -93,7 +93,7 @@ def test_stock_and_undo_suit_either_thumb(tab):
 
     assert thirds_of_the_screen() == [2, 2]
     tab.open("/einstellungen/")["[name=left_handed]"].check()
-    tab["#settings button"].click()
+    tab["html.left-handed"].wait_for()
     assert thirds_of_the_screen() == [0, 0]
 
 

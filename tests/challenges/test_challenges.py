@@ -1,5 +1,6 @@
 """A deal sent with a result, played by a friend, and answered."""
 
+from games.boards.catalog import GAMES
 from games.models import Challenge
 from tests.rounds import recorded
 from tests.tricks.test_table import begin
@@ -34,7 +35,24 @@ def test_the_friend_sees_the_result_then_both_rounds_and_answers(visitor):
 
     answer = friend.submit("answer").values(".link-field input", "value")[0]
     assert visitor.open(answer).text(".ahead h2") == "Du"
-    assert visitor.open(link).soup.select(".duel") and Visitor().open(answer).count(".duel")
+    assert visitor.open(link).count(".duel")
+    stranger = Visitor()
+    assert not cards_named(stranger.open(answer).html) and not stranger.page.count(".duel")
+    stranger.submit("take-up")
+    stranger.play(*LOST.moves)
+    assert stranger.open(answer).count(".duel")
+
+
+def test_a_challenge_is_found_again_with_its_variant_and_its_answers(visitor):
+    link, friend = won_and_sent(visitor), Visitor()
+    Challenge.objects.update(variant="wrap", moves="deal")
+    assert "noch keine Antwort" in visitor.open("/").text("#running")
+    Challenge.objects.create(token="t", game="golf", deal=1, answers=Challenge.objects.get())
+    page = visitor.open("/statistik/")
+    assert link.endswith(page.values("#challenges a", "href")[0])
+    assert "eine Antwort" in page.text("#challenges")
+    name = str(GAMES["golf"].texts.variants["wrap"].name)
+    assert name in page.text("#challenges") and name in friend.open(link).text("#challenge-result")
 
 
 def test_a_hand_is_played_from_the_same_seat_against_the_same_players(visitor):

@@ -10,8 +10,10 @@ from games.boards.catalog import PATIENCE_GAMES
 from games.daily.progress import LEAST_FINISHERS
 from games.engine.patience.playing import play
 from games.measured.daily import daily_deal
+from games.trainer.tries import puzzle_of
 from tests.pages.test_statistics import upload
 from tests.patience.test_levels import deal_of
+from tests.players.test_devices import pair
 from tests.visitor import Visitor
 from tests.web.words import cards_named
 
@@ -19,7 +21,11 @@ from tests.web.words import cards_named
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(*moment):
-        monkeypatch.setattr(timezone, "now", lambda: datetime(*moment, tzinfo=UTC))
+        # The models' defaults hold on to `timezone.now` itself.
+        class Stopped(datetime):
+            now = staticmethod(lambda tz: datetime(*moment, tzinfo=UTC))
+
+        monkeypatch.setattr(timezone, "datetime", Stopped)
 
     return set_to
 
@@ -56,18 +62,15 @@ def finish(visitor, slug, day, player="random"):
     return visitor.play(*before, last)
 
 
-def test_the_calendar_shows_all_games_of_a_month_at_once(visitor, clock):
+def test_the_calendar_leads_to_the_deals_and_the_puzzle_of_each_day(visitor, clock):
     clock(2027, 1, 9, 12, 0)
     visitor.open("/golf/tag/2027-01-03/")
     assert "Spiel des Tages vom 03.01.2027" in visitor.play("deal").text(".deal-name")
-    for address in ("/tagesspiele/", "/statistik/"):
-        page = visitor.get(address)
-        assert page.values(".calendar a:has(.mark.open)", "href") == [
-            "/tagesspiele/?day=2027-01-03"
-        ]
-        assert len(page.soup.select(".calendar .mark")) == 9 * 4
+    page = visitor.get("/tagesspiele/")
+    assert page.values(".calendar a:has(.mark.open)", "href") == ["/tagesspiele/?day=2027-01-03"]
     page = visitor.get("/tagesspiele/?day=2027-01-03")
     assert page.values(".dailies [data-outcome=open]", "href") == ["/golf/tag/2027-01-03/"]
+    assert page.values("#daily-puzzle", "href") == [puzzle_of(date(2027, 1, 3)).address]
     assert len(visitor.get("/tagesspiele/?month=2026-12").soup.select(".calendar a")) == 31
 
 
@@ -87,7 +90,10 @@ def test_the_streak_counts_days_on_which_their_own_deal_was_finished(visitor, cl
         finish(visitor, "accordion", date(2027, 1, day))
     finish(visitor, "accordion", date(2027, 1, 4))
     clock(2027, 1, 7, 12, 0)
-    assert visitor.get("/").text("#streak") == "Deine Serie: 2 Tage in Folge."
+    assert visitor.get("/").text("#streak") == "2 Tage in Folge."
+    page = visitor.get("/tagesspiele/")
+    assert [one.b.text for one in page.soup.select(".calendar .kept")] == ["3", "5", "6"]
+    assert "4 von 15" in page.text("#goal")
     clock(2027, 1, 8, 12, 0)
     assert not visitor.get("/").count("#streak")
 
@@ -105,3 +111,42 @@ def test_others_show_once_ten_have_finished_here(visitor, clock):
         other.open(f"/golf/spiel/{daily_deal('golf', day)}/?moves={','.join(before)}")
         other.play(last, "undo", last)
     assert visitor.open("/golf/heute/").text("#others") == "10 % haben es ohne Hilfe geschafft."
+
+
+def test_a_first_move_after_midnight_keeps_a_long_streak(visitor, clock):
+    for day in range(1, 10):
+        clock(2027, 1, day, 12, 0)
+        finish(visitor, "accordion", date(2027, 1, day))
+    clock(2027, 1, 10, 22, 58)
+    visitor.open("/accordion/heute/")
+    clock(2027, 1, 10, 23, 1)
+    assert (
+        visitor.play(*line("accordion", date(2027, 1, 10))).text("#streak") == "10 Tage in Folge."
+    )
+    assert visitor.get("/tagesspiele/").count(".calendar .kept") == 10
+
+
+@pytest.mark.parametrize(("day", "level"), [(1, "easy"), (2, "medium"), (13, "hard")])
+def test_the_result_says_how_hard_the_deal_was(visitor, day, level):
+    page = finish(visitor, "golf", date(2026, 12, day), "greedy")
+    assert page.values("#difficulty", "data-level") == [level] and page.text("#difficulty")
+    assert (page.status == "won") == (level == "easy")
+
+
+def test_a_daily_deal_is_shared_with_its_moves(visitor):
+    page = visitor.open("/golf/tag/2026-12-02/?moves=deal,deal&notice=x")
+    assert page.moves == ("deal", "deal")
+    assert page.values("[property='og:url']", "content") == [
+        "http://testserver/golf/tag/2026-12-02/?moves=deal,deal"
+    ]
+    assert "sieben Spalten" in page.values("[property='og:description']", "content")[0]
+    assert visitor.open("/golf/tag/2026-12-02/?moves=XX").code == 400
+
+
+def test_after_pairing_a_won_day_opens_the_won_round(visitor):
+    visitor.open("/golf/tag/2026-12-01/")
+    visitor.play("deal")
+    finish(phone := Visitor(), "golf", date(2026, 12, 1), "greedy")
+    pair(visitor, phone)
+    [entry] = visitor.open("/tagesspiele/?day=2026-12-01").values("[data-outcome=won]", "href")
+    assert visitor.open(entry).status == "won"

@@ -84,7 +84,7 @@ def test_no_page_breaks_the_policy_or_shows_a_card_outside_the_board(html_pages)
     for address, page in html_pages.items():
         assert page.response["Content-Security-Policy"].startswith("default-src 'self';")
         assert not page.count("[style], style, script:not([src])"), address
-        files = page.values("[src]", "src") + page.values(
+        files = page.values("[src]:not(#settings img)", "src") + page.values(
             "link[rel*=style], link[rel*=icon]", "href"
         )
         assert all(finders.find(file.removeprefix("/static/")) for file in files), address

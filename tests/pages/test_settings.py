@@ -44,3 +44,16 @@ def test_saving_leads_back_to_this_site_only(visitor):
     page = choose(visitor, back="/golf/")
     assert page.address.startswith("/golf/?") and "gespeichert" in page.text()
     assert choose(visitor, back="//example.invalid/").address.startswith("/einstellungen/")
+
+
+def test_one_setting_is_saved_without_undoing_another_tabs(visitor):
+    choose(visitor, only="felt", felt="wine")
+    classes = choose(visitor, only="four_colours", four_colours="on", felt="green").soup.html[
+        "class"
+    ]
+    assert {"felt-wine", "four-colours", "marks"} <= {*classes}
+
+
+def test_each_pack_has_a_picture_of_its_own(visitor):
+    pictures = visitor.open("/einstellungen/").values("#settings img", "src")
+    assert len({visitor.get(one).html for one in pictures}) == 3

@@ -8,14 +8,16 @@ from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import asdict
 
 from games.engine.errors import BadInput
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.playing import play
 from games.models import Result
+from games.players import transfer
 from games.players.sessions.player import MAX_ROUNDS
-from games.players.statistics import transfer
-from games.players.statistics.transfer import read_backup
+from games.players.statistics.results import Results
+from games.players.transfer import read_backup
 from tests.rounds import recorded
 from tests.tricks.test_table import begin
 from tests.visitor import Visitor
@@ -53,6 +55,11 @@ def figures(visitor):
 def upload(visitor, content):
     visitor.open("/statistik/")
     return visitor.submit("import", file=SimpleUploadedFile("backup.json", content))
+
+
+def results_in(content):
+    *_, results = read_backup(content).entries.values()
+    return [Result(**asdict(entry)) for entry in results]
 
 
 def changed(**parts):
@@ -167,7 +174,7 @@ anything = st.recursive(
 def test_any_value_anywhere_in_a_file_is_valid_or_refused(key, value):
     content = changed(**{key: value}) if key in BACKUP else changed(results=[RESULT | {key: value}])
     with suppress(BadInput):
-        for result in read_backup(content).results:
+        for result in results_in(content):
             result.clean_fields(exclude=["player", "level", "moves", "score", "ended"])
             assert result.score is None or type(result.score) is int
 
@@ -188,9 +195,9 @@ def test_a_long_history_is_exported_small_enough_to_import_and_imports_are_bound
     long = RESULT | {"moves": " ".join(["deal"] * 100), "deal": 2**31 - 1, "level": "winnable"}
     upload(visitor, changed(results=[long | {"deal": long["deal"] - n} for n in range(10)]))
     monkeypatch.setattr(transfer, "MAX_FILE_BYTES", 4000)
-    monkeypatch.setattr(transfer, "MAX_RESULTS", 10)
-    exported = read_backup(visitor.export().content).results
-    assert [bool(result.moves) for result in exported] == [False] * 7 + [True] * 3
+    monkeypatch.setattr(Results, "most", 10)
+    exported = results_in(visitor.export().content)
+    assert [bool(result.moves) for result in exported] == [False] * 8 + [True] * 2
     assert "höchstens 10 Ergebnisse" in upload(visitor, changed()).text(".notice.error")
 
 
@@ -276,3 +283,11 @@ def test_a_message_shows_once_and_the_size_limit_is_named(visitor):
     page = visitor.submit("delete", sure="on")
     assert page.soup.select(".notice") and not visitor.get(page.address).count(".notice")
     assert "höchstens 16 MB" in upload(visitor, b" " * 20_000_000).text("#cause")
+
+
+def test_a_long_history_is_summed_only_when_its_fold_is_opened(visitor):
+    upload(visitor, changed(results=[RESULT | {"deal": deal} for deal in range(1, 102)]))
+    page = visitor.open("/statistik/")
+    assert page.text("#golf summary") == "Golf 0 von 101 Runden gewonnen" and not figures(visitor)
+    opened = visitor.open("/statistik/" + page.values("#golf a", "hx-get")[0])
+    assert opened.text("#golf[open] [data-figure=played]") == "101"

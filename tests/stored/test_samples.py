@@ -14,9 +14,9 @@ from django.utils import timezone
 
 from games.friends import formats
 from games.models import FriendsTable
+from games.players import transfer
 from games.players.sessions import player as sessions
 from games.players.sessions.player import Player, player_id
-from games.players.statistics import transfer
 from tests.visitor import Visitor
 
 SAMPLES = Path(__file__).parent

@@ -4,21 +4,19 @@ import json
 from datetime import timedelta
 
 import pytest
-from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from games.models import Accuracy, PuzzleTry, Result
 from games.players import records
-from games.players.expiry import sweep
 from tests.players.test_devices import pair
 from tests.trainer.solving import miss, solve
 from tests.visitor import Visitor
 
 
-def accuracy(number, share=0.9, mistakes=""):
+def accuracy(me, number, share=0.9, mistakes=""):
     time = timezone.now() + timedelta(seconds=number)
-    return records.AccuracyEntry("golf", f"{number:016x}", share, mistakes, time)
+    return Accuracy(None, me, "golf", f"{number:016x}", share, mistakes, time)
 
 
 @pytest.fixture
@@ -26,8 +24,8 @@ def trained(visitor):
     solve(visitor, "golf", 1)
     miss(visitor, "golf", 2)
     me = PuzzleTry.objects.first().player
-    records.add_accuracy(me, accuracy(1, 0.8, "ends-first longest-run"))
-    records.add_accuracy(me, accuracy(2, 0.9, "longest-run"))
+    records.Accuracies().add(accuracy(me, 1, 0.8, "ends-first longest-run"))
+    records.Accuracies().add(accuracy(me, 2, 0.9, "longest-run"))
     return visitor
 
 
@@ -102,16 +100,4 @@ def test_a_file_cannot_store_more_than_play_can(trained):
     upload(trained, json.dumps(content).encode())
     assert Accuracy.objects.count() == records.MAX_ACCURACIES and progress(trained)
     content["accuracies"] *= 50
-    assert "accuracies" in upload(trained, json.dumps(content).encode())
-
-
-def test_it_is_deleted_on_request(trained):
-    trained.open("/statistik/")
-    trained.submit("delete", sure="on")
-    assert not PuzzleTry.objects.exists() and not Accuracy.objects.exists()
-
-
-def test_it_expires_with_the_session(trained):
-    Session.objects.update(expire_date=timezone.now() - timedelta(1))
-    sweep()
-    assert not PuzzleTry.objects.exists() and not Accuracy.objects.exists()
+    assert "höchstens 5.000" in upload(trained, json.dumps(content).encode())

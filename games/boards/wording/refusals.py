@@ -80,9 +80,20 @@ REFUSALS: dict[str, Text] = {
     "bad-code": _("A code has %(limit)s letters and digits, and never 0, 1, I, L or O."),
     "own-code": _("This device shows that code. Type it on the other one."),
     "no-code": _("That code is wrong, has been used, or is over %(limit)s minutes old."),
+    "pairing-over": _(
+        "Nothing was connected: the other device has cancelled, or time ran out. "
+        "You can begin again."
+    ),
+    "no-device": _("That device had already been removed."),
+    "removed-meanwhile": _("One of the two devices has just been removed. Please begin again."),
+    "deleted-meanwhile": _("Your data was deleted while the file was being read."),
     "too-many-codes": _("That was too many codes. Please wait ten minutes."),
     "too-many-devices": _("At most %(limit)s devices can be connected. Remove one first."),
-    "no-recovery": _("This recovery link has been replaced or withdrawn, or its data has expired."),
+    "no-recovery": _(
+        "This recovery link does not work: it is mistyped, has been replaced or withdrawn, "
+        "or its data has expired."
+    ),
+    "file-not-stored": _("The server could not store the file: it is busy, or its disk is full."),
     "file-missing": _("Choose a file first."),
     "file-too-large": _("A file can be at most %(limit)s MB."),
     "file-unreadable": _("The file is damaged: it cannot be read as JSON."),

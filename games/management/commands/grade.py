@@ -6,6 +6,7 @@ from itertools import count, islice
 from django.core.management.base import CommandError
 
 from games.engine.patience.grading import LEVELS, has_level, suits_a_day
+from games.engine.patience.playing import play
 from games.engine.patience.rules import AnyPatience
 from games.management.generating import GeneratingCommand
 from games.measured import daily, deal_lists, grades
@@ -19,7 +20,7 @@ _LONGEST_GAP = 50_000
 
 class Command(GeneratingCommand):
     help = "Finds easy, medium and hard deals, and the deals of the day if they have no list yet."
-    parts = ("levels", "daily")
+    parts = ("levels", "daily", "daily-levels")
     size_help = "deals in each list"
     default_folder = deal_lists.FOLDER
 
@@ -30,11 +31,23 @@ class Command(GeneratingCommand):
                 for level in LEVELS if rules.variant not in self.measurements.never_lost else ():
                     fits = partial(has_level, rules, level)
                     self._list(grades.name_of(rules, level), fits, 1, size, made_by)
+        elif part == "daily-levels":
+            self._grade_days(game(), made_by)
         elif deal_lists.path_of(name := daily.name_of(game.slug), self.folder).exists():
             self.report(f"{name}: kept, since the archive depends on it")
         else:
             fits = partial(suits_a_day, game())
             self._list(name, fits, _FIRST_DAILY_DEAL, self.size or daily.DAYS, made_by)
+
+    def _grade_days(self, rules: AnyPatience, made_by: str) -> None:
+        deals = deal_lists.read(daily.name_of(rules.slug), self.folder)
+        rounds = self.progress(self.each(partial(play, rules, "greedy"), deals), len(deals))
+        left = {deal: one.cards_left for one, deal in zip(rounds, deals, strict=True)}
+        most_if_medium = sorted(left.values())[2 * len(deals) // 3]
+        easy = [deal for deal in deals if not left[deal]]
+        hard = [deal for deal in deals if left[deal] > most_if_medium]
+        for level, some in (("easy", easy), ("hard", hard)):
+            deal_lists.write(daily.name_of(rules.slug, level), self.folder, some, made_by)
 
     def _list(
         self, name: str, fits: Callable[[int], bool], first: int, size: int, made_by: str

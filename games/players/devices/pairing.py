@@ -15,8 +15,8 @@ from games.engine.errors import Refusal
 from games.models import Pairing
 from games.players import rates
 from games.players.devices import sharing
-from games.players.sessions.access import PlayerRow, row_of
-from games.players.sessions.backend import SessionStore
+from games.players.devices.sharing import Side
+from games.players.sessions.access import row_of
 
 MINUTES = 10
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -67,17 +67,15 @@ def confirm(request: HttpRequest, number: str) -> bool:
     """Returns whether the other browser had confirmed already, so that the two are now one."""
     pairing = _of_browser(request).select_for_update().filter(expires__gt=timezone.now()).first()
     if pairing is None or not pairing.taken_by or number != check_number(pairing):
-        raise Refusal("no-code", limit=MINUTES)
+        raise Refusal("pairing-over")
     setattr(
         pairing, "offer_confirmed" if is_offerer(request, pairing) else "taking_confirmed", True
     )
     if not (pairing.offer_confirmed and pairing.taking_confirmed):
         pairing.save()
         return False
-    shared = sharing.shared_session_of(
-        PlayerRow(SessionStore(pairing.offered_by)), pairing.offered_on
-    )
-    sharing.join(shared, PlayerRow(SessionStore(pairing.taken_by)), pairing.taken_on)
+    browsers = (pairing.offered_by, pairing.offered_on), (pairing.taken_by, pairing.taken_on)
+    sharing.join(lambda: (Side.of_browser(*browsers[0]), Side.of_browser(*browsers[1])))
     pairing.delete()
     return True
 
@@ -87,7 +85,9 @@ def cancel(request: HttpRequest) -> None:
 
 
 def _key(request: HttpRequest) -> str:
-    return row_of(request).own.lasting_key
+    row = row_of(request)
+    row.read()  # A browser that has been removed gets another key by this.
+    return row.key
 
 
 def _of_browser(request: HttpRequest) -> QuerySet[Pairing]:

@@ -1,80 +1,89 @@
-"""Makes browsers share one session, and parts them again."""
+"""Makes one player of two, and takes a browser away again."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from django.db import OperationalError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games.engine.errors import Refusal
-from games.friends.changes import move_seats
-from games.models import Challenge, RecoveryLink
-from games.players import records
-from games.players.sessions.access import PlayerRow, pointer_to, row_of, update_player
+from games.models import RecoveryLink, Result
+from games.players.parts import parts
+from games.players.sessions.access import PlayerRow, change_player, pointer_to, row_of
 from games.players.sessions.backend import SessionStore
 from games.players.sessions.merging import merged
-from games.players.sessions.player import Device, Player, player_id
-from games.players.statistics.merging import move_results
-from games.players.storage.swapping import Change, change_row
+from games.players.sessions.player import Device, Player
+from games.players.storage.swapping import MAX_TRIES, Change
 
 MAX_DEVICES = 10
 
 
-def shared_session_of(row: PlayerRow, device_name: str) -> str:
-    """Its key. The player gets a new id, so that a removed browser keeps no access."""
-    row.read()
-    if row.holder is not row.own:
-        return row.holder.lasting_key
-    key = SessionStore().lasting_key
-    join(key, row, device_name)
-    return key
+class Side(NamedTuple):
+    """One of two players who are about to become one."""
+
+    session: SessionStore
+    player: Player
+
+    @classmethod
+    def of_browser(cls, key: str, name: str) -> "Side":
+        row = PlayerRow(SessionStore(key))
+        player = row.read()
+        if row.key != key:
+            raise Refusal("removed-meanwhile")
+        return cls(row.holder, with_device(player, key, name))
 
 
-@transaction.atomic
-def join(shared_key: str, row: PlayerRow, device_name: str, make_room: bool = False) -> None:
-    """Moves all that this browser has into the shared session, and the browsers paired with it."""
-    own, shared_id = row.read(), player_id(shared_key)
-    if own.id == shared_id:
-        return
-    devices = own.devices or (Device(row.own.lasting_key, device_name, str(timezone.localdate())),)
-    # A move that comes meanwhile either gets in first and fails this, or finds the pointer.
-    if not row.holder.swap(pointer_to(shared_key)):
-        raise OperationalError("The session changed while it was being paired.")
-    if row.holder is not row.own:
-        for device in devices:
-            session = row.own if device.key == row.own.session_key else SessionStore(device.key)
-            if session.get("shared"):
-                session.swap(pointer_to(shared_key))
+def with_device(player: Player, key: str, name: str) -> Player:
+    """A player's first browser is listed only once there can be others."""
+    first = Device(key, name, str(timezone.localdate()))
+    return replace(player, devices=player.devices or (first,))
 
-    def add(shared: Player) -> Change[Player, None]:
-        # Whoever recovers may have no device left from which to remove the old ones.
-        both = shared.devices + devices
-        if len(both) > MAX_DEVICES and not make_room:
-            raise Refusal("too-many-devices", limit=MAX_DEVICES)
-        return Change(replace(merged(shared, own).player, devices=both[-MAX_DEVICES:]), None)
 
-    change_row(PlayerRow(SessionStore(shared_key)), add)
-    if row.holder is not row.own:
-        if not RecoveryLink.objects.filter(session=shared_key).exists():
-            RecoveryLink.objects.filter(session=row.holder.lasting_key).update(session=shared_key)
-        row.holder.delete()
-    move_results(own.id, shared_id)
-    records.move(own.id, shared_id)
-    move_seats(own.id, shared_id)
-    Challenge.objects.filter(player=own.id).update(player=shared_id)
+def join(read: Callable[[], tuple[Side, Side]], *, make_room: bool = False) -> None:
+    """Reads both again for as long as a move gets in between."""
+    for _ in range(MAX_TRIES):
+        with transaction.atomic():
+            if _join(*read(), make_room):
+                return
+            transaction.set_rollback(True)
+    raise OperationalError("The sessions kept changing while they were being paired.")
+
+
+def _join(first: Side, second: Side, make_room: bool) -> bool:
+    if first.player.id == second.player.id:
+        return True
+    devices = first.player.devices + second.player.devices
+    if len(devices) > MAX_DEVICES and not make_room:
+        raise Refusal("too-many-devices", limit=MAX_DEVICES)
+    both = replace(merged(first.player, second.player).player, devices=devices[-MAX_DEVICES:])
+    # The longer history stays where it is.
+    kept, moved = sorted(
+        (first, second), key=lambda side: -Result.objects.filter(player=side.player.id).count()
+    )
+    home, former = kept.session.lasting_key, moved.session.lasting_key
+    others = [SessionStore(one.key) for one in moved.player.devices if one.key != former]
+    pointing = [moved.session, *(one for one in others if not one.is_new)]
+    if not (kept.session.swap(both.dump()) and all(one.swap(pointer_to(home)) for one in pointing)):
+        return False
+    RecoveryLink.objects.filter(session=former).update(session=home)
+    for part in parts():
+        part.merge(moved.player.id, kept.player.id)
+    return True
 
 
 def remove(request: HttpRequest, device_id: str) -> None:
-    """That browser keeps nothing, and begins anew."""
+    """That browser begins anew. It may know the recovery link, so that goes too."""
 
-    def without(player: Player) -> Player:
-        kept = (one for one in player.devices if player_id(one.key) != device_id)
-        return replace(player, devices=tuple(kept))
+    def change(player: Player) -> Change[Player, None]:
+        kept = tuple(one for one in player.devices if one.id != device_id)
+        if not 0 < len(kept) < len(player.devices):
+            raise Refusal("no-device")
+        links = RecoveryLink.objects.filter(session=row_of(request).holder.lasting_key)
+        return Change(replace(player, devices=kept), None, links.delete)
 
-    row = row_of(request)
-    devices = row.read().devices
-    if len(devices) > 1:
-        update_player(request, without)
+    change_player(request, change)
 
 
 def name_of(request: HttpRequest) -> str:

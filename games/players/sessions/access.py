@@ -1,6 +1,7 @@
 """Reads and changes the player behind a request.
 
-A paired browser's own session only points to a shared one, whose key no browser is ever sent.
+A player lives in one session for life. Further browsers have sessions that only point to it, and
+once there are any, it lets in only those on its list of devices.
 """
 
 from collections.abc import Callable
@@ -28,17 +29,22 @@ class PlayerRow:
         self.tentative = False
 
     def read(self) -> Player:
-        if key := self.own.get("shared"):
-            if self.holder.session_key != key:
-                self.holder = SessionStore(key)
-            player = _player_in(self.holder)
-            if any(device.key == self.own.session_key for device in player.devices):
-                return player
-            # This device has been removed, and begins anew.
+        key = self.own.get("shared")
+        if not key:
             self.holder = self.own
-            return Player(player_id(self.own.lasting_key))
-        self.holder = self.own
-        return _player_in(self.own)
+        elif self.holder.session_key != key:
+            self.holder = SessionStore(key)
+        player = Player.load(player_id(self.holder.lasting_key), dict(self.holder.items()))
+        if (key or player.devices) and all(one.key != self.key for one in player.devices):
+            # This browser has been removed. Its key may be the player's own, so it gets another.
+            self.own.drop_key()
+            return self.read()
+        return player
+
+    @property
+    def key(self) -> str:
+        """This browser's."""
+        return self.own.lasting_key
 
     def replace(self, value: Player) -> bool:
         if not self.holder.swap(value.dump(), tentative=self.tentative):
@@ -51,10 +57,6 @@ class PlayerRow:
 
 def pointer_to(shared_key: str) -> dict[str, Any]:
     return {"version": VERSION, "shared": shared_key, "day": str(timezone.localdate())}
-
-
-def _player_in(session: SessionStore) -> Player:
-    return Player.load(player_id(session.lasting_key), dict(session.items()))
 
 
 def row_of(request: HttpRequest) -> PlayerRow:
@@ -83,10 +85,11 @@ def update_player(request: HttpRequest, update: Callable[[Player], Player]) -> N
     change_player(request, lambda player: Change(update(player), None))
 
 
-def forget_player(request: HttpRequest) -> None:
-    """On every device."""
-    row = row_of(request)
-    for device in row.read().devices:
-        row.own.delete(device.key)
-    row.holder.delete()
-    row.own.flush()
+def forget_player(request: HttpRequest) -> str:
+    """On every device. Returns the id that the player had."""
+    row = PlayerRow(SessionStore(row_of(request).key))
+    player = row.read()
+    for key in (row.holder.lasting_key, *(one.key for one in player.devices)):
+        row.own.delete(key)
+    row_of(request).own.drop_key()
+    return player.id

@@ -102,6 +102,11 @@ class SessionStore(db.SessionStore):
         self.keys()
         return self._seen is None
 
+    def drop_key(self) -> None:
+        """From now on this browser is a newcomer. The row stays."""
+        self._session_key = self._seen = None
+        self._session_cache: dict[str, Any] = {}
+
     def swap(self, data: dict[str, Any], *, tentative: bool = False) -> bool:
         """Stores `data` unless someone else wrote first; then reloads and returns False."""
         text = self.encode(data)

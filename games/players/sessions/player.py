@@ -25,6 +25,11 @@ def player_id(session_key: str) -> str:
     return sha256(f"player:{session_key}".encode()).hexdigest()[:32]
 
 
+def device_id(session_key: str) -> str:
+    """Short enough to show, so that two like phones can be told apart."""
+    return sha256(f"device:{session_key}".encode()).hexdigest()[:6].upper()
+
+
 class Dropped(NamedTuple):
     """A running round or match that had to make room, until the player has taken note."""
 
@@ -40,6 +45,10 @@ class Device(NamedTuple):
     key: str
     name: str
     added: str
+
+    @property
+    def id(self) -> str:
+        return device_id(self.key)
 
 
 @dataclass
@@ -90,6 +99,10 @@ class Player:
             "settings": self.preferences.dump(),
             **{name: value for name in optional if (value := getattr(self, name))},
         }
+
+    @property
+    def is_paired(self) -> bool:
+        return len(self.devices) > 1
 
     def rounds(self, *start: object) -> Iterator[SavedRound]:
         """The rounds with this game, variant, deal and id, as far as they are given."""

@@ -1,14 +1,14 @@
 """Sums up a player's results for each game and variant."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Count
 from django.db.models.functions import Coalesce
 
-from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES
 from games.boards.game import Game
 from games.engine.game import AnyRules
 from games.measured.levels import known_levels
@@ -102,22 +102,27 @@ class Tally:
             self.best_streak = max(self.best_streak, self.streak)
 
 
-def in_order_played(player: str) -> QuerySet[Result]:
-    return Result.objects.filter(player=player).order_by(Coalesce("ended", "started"), "pk")
+def totals(player: str) -> dict[str, Counter[str]]:
+    """The tries of each game, by their outcome."""
+    found: dict[str, Counter[str]] = defaultdict(Counter)
+    rows = Result.objects.filter(player=player).values_list("game", "outcome")
+    for slug, outcome, count in rows.annotate(count=Count("*")):
+        found[slug][outcome] = count
+    return found
 
 
-def tallies(player: str) -> list[Tally]:
-    """In the order of the catalog, for the variants that the player has played."""
-    histories: dict[tuple[str, str, bool], list[Try]] = {}
-    rows = in_order_played(player).values_list("game", "variant", "with_friends", *Try._fields)
-    for row in rows.iterator():
-        histories.setdefault(row[:3], []).append(Try._make(row[3:]))
+def tallies(player: str, game: Game[AnyRules]) -> list[Tally]:
+    """For the variants that the player has played."""
+    histories: dict[tuple[str, bool], list[Try]] = {}
+    rows = Result.objects.filter(player=player, game=game.slug)
+    in_order = rows.order_by(Coalesce("ended", "started"), "pk")
+    for row in in_order.values_list("variant", "with_friends", *Try._fields):
+        histories.setdefault(row[:2], []).append(Try._make(row[2:]))
     return [
         _tally(Tally(game, variant, with_friends), history)
-        for slug, game in GAMES.items()
         for with_friends in (False, True)
         for variant in game.rules.variants
-        if (history := histories.get((slug, variant, with_friends)))
+        if (history := histories.get((variant, with_friends)))
     ]
 
 

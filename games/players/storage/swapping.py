@@ -9,7 +9,7 @@ from django.db import OperationalError, transaction
 ValueT = TypeVar("ValueT")
 ResultT = TypeVar("ResultT")
 
-_MAX_TRIES = 100
+MAX_TRIES = 100
 
 
 class Row(Protocol[ValueT]):
@@ -31,7 +31,7 @@ def change_row(row: Row[ValueT], change: Callable[[ValueT], Change[ValueT, Resul
 
     `change` runs again when another request wrote first, so it must have no side effects.
     """
-    for _ in range(_MAX_TRIES):
+    for _ in range(MAX_TRIES):
         value, result, along_with = change(row.read())
         with transaction.atomic() if along_with else nullcontext():
             if row.replace(value):

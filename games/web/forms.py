@@ -1,0 +1,52 @@
+"""Django's forms, with refusals in the site's own words."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+
+from games.engine.errors import BadInput, excerpt
+
+
+class Choice(forms.Field):
+    """Takes any case, as links that were typed have it."""
+
+    def __init__(self, choices: Iterable[object], default: str | None = "") -> None:
+        """With None as its default, the field may be left out and then has no value."""
+        super().__init__(required=False)
+        self.choices, self.default = tuple(map(str, choices)), default
+
+    def to_python(self, value: Any) -> str | None:
+        return str(value or "").strip().lower() or self.default
+
+    def validate(self, value: str | None) -> None:
+        if value is not None and value not in self.choices:
+            raise BadInput("unknown-choice", text=excerpt(value), choices=self.choices)
+
+
+class Switch(Choice):
+    _ON, _OFF = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
+
+    def __init__(self) -> None:
+        super().__init__(self._ON + self._OFF, "off")
+
+    def clean(self, value: Any) -> bool:
+        return super().clean(value) in self._ON
+
+
+class Text(forms.CharField):
+    """None if it was left out, which tells what button was pressed."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False, strip=False)
+        self.validators = []
+
+    def to_python(self, value: Any) -> str | None:
+        return None if value is None else str(value).replace("\0", "")
+
+
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """Raises a refusal unless all fields are valid."""
+    if not form.is_valid():
+        raise BadInput("bad-form")
+    return form.cleaned_data
