@@ -65,21 +65,20 @@ def effect_chart(effect: Effect, beside: Sequence[Effect], digits: int) -> dict[
 
 
 def chance_curve(
-    chances: Sequence[float | None], mistakes: Sequence[int], lost_at: int | None
+    chances: Sequence[float | None], moves: int, mistakes: Sequence[int], at: int
 ) -> dict[str, Any] | None:
-    """The chance at each position, in a box of 100 by 100. A move is drawn where it leads."""
-    known = {place: chance for place, chance in enumerate(chances) if chance is not None}
-    if len(known) < 2:
+    """The chances, which lie at even steps through the moves, in a box of 100 by 100."""
+    known = {step: chance for step, chance in enumerate(chances) if chance is not None}
+    if len(known) < 2 or not (top := max(known.values())):
         return None
-    top = next(step for step in (0.05, 0.1, 0.25, 0.5, 1.0) if step >= max(known.values()))
-    moves = len(chances) - 1
-    spots = {place: (place / moves, 1 - chance / top) for place, chance in known.items()}
+    steps = len(chances) - 1
     return {
-        "top": top,
-        "moves": moves,
         "first": known[min(known)],
-        "highest": max(known.values()),
-        "points": " ".join(f"{x * 100:.1f},{y * 100:.1f}" for x, y in spots.values()),
-        "mistakes": [list(map(_percent, spots[at + 1])) for at in mistakes if at + 1 in spots],
-        "lost_at": None if lost_at is None else _percent((lost_at + 1) / moves),
+        "highest": top,
+        "points": " ".join(
+            f"{100 * step / steps:.1f},{100 * (1 - chance / top):.1f}"
+            for step, chance in known.items()
+        ),
+        "mistakes": [_percent(place / moves) for place in mistakes],
+        "at": _percent(at / moves),
     }

@@ -76,6 +76,10 @@ class PatienceGame(Game[AnyPatience]):
         return parts_of(self.rules).advisor is not None
 
     @property
+    def has_review(self) -> bool:
+        return self.has_solver and self.has_advisor
+
+    @property
     def is_measured(self) -> bool:
         """Levels and daily deals come with the measurements too."""
         return parts_of(self.rules).measurements is not None

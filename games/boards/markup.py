@@ -12,6 +12,8 @@ from games.boards.wording.cards import card_name, vocabulary
 from games.engine.cards import Card, rank_of, suit_of
 
 _SPOKEN_MARKS = {
+    "wrong": gettext_noop("your move"),
+    "better": gettext_noop("the better move"),
     "playable": gettext_noop("playable"),
     "selected": gettext_noop("selected"),
     "target": gettext_noop("possible target"),

@@ -125,18 +125,38 @@ DRAW = gettext_noop("Draw")
 EMPTY = Piece("slot", label=gettext_noop("empty"))
 STOCK, WASTE, MOVES = gettext_noop("Stock"), gettext_noop("Waste"), gettext_noop("Moves")
 REMOVED = gettext_noop("Removed")
+REMOVED_CARDS = Group(
+    "removed", REMOVED, (Piece("slot", "sink", label=REMOVED, icon="check"),), drop=""
+)
 
 
-def removed_cards(count: int) -> Group:
-    sink = Piece("slot", "sink", caption=REMOVED, figure=count)
-    return Group("removed", REMOVED, (sink,), drop="")
-
-
-def face_down_stock(cards: int, legal: list[Move], pointer: Pointer, caption: str = DRAW) -> Group:
+def face_down_stock(
+    cards: int, legal: list[Move], pointer: Pointer, caption: str = DRAW, shows_count: bool = True
+) -> Group:
     tap = play(DEAL) if DEAL in legal else None
     if cards:
         advised = marks(advised=pointer.advised == DEAL)
-        stock = Piece("back", "stock", tap, advised, caption=caption, figure=cards)
+        stock = Piece(
+            "back", "stock", tap, advised, caption=caption, figure=cards if shows_count else None
+        )
     else:
         stock = Piece("slot", "stock", caption=gettext_noop("Stock empty"))
     return Group("talon", gettext_noop("Stock to deal from"), (stock,))
+
+
+def with_marks(layout: Layout, marked: Mapping[str, Move]) -> Layout:
+    """Gives each mark to the cards and places of its move."""
+
+    def with_mark(piece: Piece) -> Piece:
+        own = [name for name, move in marked.items() if piece.key in _keys_of(move)]
+        return piece._replace(marks=" ".join((piece.marks, *own))) if own else piece
+
+    zones = {
+        name: [group._replace(pieces=tuple(map(with_mark, group.pieces))) for group in groups]
+        for name, groups in layout.zones.items()
+    }
+    return layout._replace(zones=zones)
+
+
+def _keys_of(move: Move) -> tuple[str, ...]:
+    return ("stock",) if move == DEAL else (move[:2], move[3:] or "-", f"place-{move[3:]}")

@@ -27,6 +27,11 @@ def without(cards: Iterable[Card], *gone: Card) -> Deck:
     return tuple(card for card in cards if card not in gone)
 
 
+def all_but(*piles: Iterable[Card | None]) -> Deck:
+    gone = set[Card | None]().union(*piles)
+    return tuple(card for card in FULL_PACK if card not in gone)
+
+
 def pair_move(first: Card, second: Card) -> str:
     """Two cards whose order does not matter, written in ASCII order."""
     return f"{first}-{second}" if first < second else f"{second}-{first}"

@@ -63,6 +63,10 @@ class Rules(ABC, Generic[StateT, ViewT]):
             raise IllegalMove("round-over")
         return self._after(state, move)
 
+    def apply_legal(self, state: StateT, move: Move) -> StateT:
+        """For a search that has the move from `legal_moves`: about twice as fast."""
+        return self._after(state, move)
+
 
 AnyRules: TypeAlias = Rules[Any, Any]
 

@@ -9,10 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.boards.catalog import PATIENCE_GAMES
+from games.boards.known_cards import KnownCards, known_cards
 from games.boards.pieces import MOVES, Layout, Pointer
 from games.boards.wording.levels import LEVEL_NAMES
 from games.measured.daily import day_of
+from games.measured.verdicts import verdict_of
 from games.play.addresses import address, deal_address, other_language
+from games.play.move_lists import written
 from games.play.rounds import Link, as_shown, round_address
 from games.players.sessions.player import Player
 from games.players.sessions.saved_round import (
@@ -44,19 +47,23 @@ class Board:
         self.day = day_of(self.rules, self.round.deal, timezone.localdate())
         self.is_stored = self.player.has_round(self.saved)
         self.status = self.record.status
+        self.shows_known = self.player.preferences.fanned
         self.in_solution = shown.next_in_solution
         self.advised = self.notice.advised or self.in_solution or ""
 
     @cached_property
     def layout(self) -> Layout:
         rules, state = self.rules, self.record.state
-        fanned = self.player.preferences.fanned
-        pointer = Pointer(self.notice.selected, self.advised, fanned, self.record.moves)
+        pointer = Pointer(self.notice.selected, self.advised, self.shows_known, self.record.moves)
         layout = self.game.layout.lay_out(
             rules, rules.view(state), rules.legal_moves(state), pointer
         )
         layout.counters.append((MOVES, len(self.record.moves)))
         return layout
+
+    @property
+    def known(self) -> KnownCards:
+        return known_cards(self.rules, self.rules.view(self.record.state))
 
     @cached_property
     def address(self) -> str:
@@ -102,6 +109,12 @@ class Board:
     def moves(self) -> str:
         return ",".join(self.record.moves)
 
+    @cached_property
+    def packed_moves(self) -> str:
+        """For the link of a long round."""
+        text = written(self.record.moves)
+        return "" if text == self.moves else text
+
     @property
     def prompt(self) -> str:
         if self.notice.text or self.status != "playing":
@@ -116,8 +129,16 @@ class Board:
             return words % {"move": self.game.layout.describe(self.in_solution), "left": left}
         if self.round.just_restarted and not self.notice.selected:
             return _("Restarted. Undo brings your last try back.")
+        if self.saved.revision <= 1 and not self.notice.selected and self._is_known_to_be_lost:
+            return _("This deal cannot be won: the computer has tried every way.")
         is_new = self.player.dropped and self.saved.revision <= 1
         return (is_new and made_room_for(self.player, self.saved.id)) or self.layout.prompt
+
+    @property
+    def _is_known_to_be_lost(self) -> bool:
+        """With hidden cards, saying so would give something away."""
+        is_open = self.game.is_measured and not self.rules.hides_cards
+        return is_open and verdict_of(self.rules, self.round.deal) == "unwinnable"
 
     @property
     def said(self) -> str:
@@ -181,7 +202,7 @@ class Board:
     @property
     def outlook_address(self) -> str:
         """Empty unless the review has something to say about a loss."""
-        if self.status != "lost" or not (self.game.has_solver and self.game.has_advisor):
+        if self.status != "lost" or not self.game.has_review:
             return ""
         return deal_address(self.rules, self.round.deal, self.record.moves, page="outlook")
 

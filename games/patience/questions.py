@@ -3,18 +3,19 @@
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from games.boards.catalog import PATIENCE_GAMES
 from games.boards.wording.figures import chance
-from games.boards.wording.sentences import sentence
-from games.engine.game import Advice
+from games.boards.wording.hints import hint_words
+from games.engine.patience.advising import Hint
 from games.play import coaching
 from games.play.revisions import Posted
-from games.play.rounds import Link
+from games.play.rounds import Link, as_shown
+from games.players.sessions.access import player_of
 from games.players.sessions.saved_round import HINTED, SavedRound
 from games.web.links import read_choice
 from games.web.notices import NO_NOTICE, Notice
 
 _LONGEST_HINT = 400
+_QUESTIONS = ("hint", "winnable", "solution", "hide", "known", "hide-known")
 _VERDICTS = {
     "winnable": _("Yes: the solver, which sees every card, can still win from here."),
     "unwinnable": _("No: even with every card known, this position cannot be won."),
@@ -23,12 +24,16 @@ _VERDICTS = {
 
 
 def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Notice]:
-    question = read_choice(request.POST, "ask", ("hint", "winnable", "solution", "hide"), "hint")
+    question = read_choice(request.POST, "ask", _QUESTIONS, "hint")
+    if question in ("known", "hide-known"):
+        return coaching.show_known(request, link, posted, question == "known"), NO_NOTICE
     if question == "hide":
         return coaching.hide_solution(request, link, posted), NO_NOTICE
     if question == "hint":
-        saved, advice = coaching.ask_advisor(request, link, posted)
-        return saved, Notice(_hint_words(saved, advice), "hint", advised=advice.move)
+        saved, hint = coaching.ask_advisor(request, link, posted)
+        view = link.rules.view(as_shown(player_of(request), saved).round.record.state)
+        words = hint_words(link.rules, view, hint) + _chance_words(saved, hint)
+        return saved, Notice(words, "hint", advised=hint.move)
     saved, solution = coaching.ask_solver(request, link, posted, show_line=question == "solution")
     if question == "solution" and solution.moves:
         return saved, NO_NOTICE
@@ -44,10 +49,8 @@ def with_hint_kept(saved: SavedRound, form: QueryDict) -> Notice:
     return Notice(words, "hint", advised=str(advised), selected=selected)
 
 
-def _hint_words(saved: SavedRound, advice: Advice) -> str:
-    reasons = PATIENCE_GAMES[saved.round.rules.slug].texts.reasons
-    words = sentence(reasons[advice.reason], advice.details)
-    # The chance holds for a shuffled deal, not a picked one. A sure result is in the reason.
-    if saved.level or advice.chance is None or advice.chance in (0, 1):
-        return words
-    return f"{words} " + _("Chance to win: %(chance)s.") % {"chance": chance(advice.chance)}
+def _chance_words(saved: SavedRound, hint: Hint) -> str:
+    """It holds for a shuffled deal, not a picked one. A longer reason leaves no room for it."""
+    if saved.level or hint.rival or hint.as_good or hint.chance is None or hint.exact:
+        return ""
+    return " " + _("Chance to win: %(chance)s.") % {"chance": chance(hint.chance)}

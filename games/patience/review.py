@@ -11,54 +11,49 @@ from django.views.decorators.http import require_http_methods, require_POST
 from django.views.decorators.vary import vary_on_headers
 
 from games.boards.catalog import PATIENCE_GAMES
-from games.boards.charts import chance_curve
-from games.boards.pieces import MOVES, Pointer
 from games.engine.errors import BadInput, excerpt
 from games.engine.patience.review import Review
 from games.engine.record import AnyRecord, Record
-from games.patience.findings import Findings, play_address
+from games.patience.findings import Findings
+from games.patience.replay import Replay, play_address
 from games.play import coaching
-from games.play.addresses import deal_address, other_language
+from games.play.addresses import deal_address
 from games.play.reviews import has_played, note_review
 from games.players.sessions.access import player_of
 from games.players.storage.counters import TooOften
 from games.searches.pool import NoSearch
 from games.web import links
-from games.web.notices import is_htmx, refused
-
-# With a long round's moves, the address must stay within what servers take.
-_LONGEST_TOKEN = 1500
+from games.web.notices import carried_notice, is_htmx, refused, see_other
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    record, player = _record(request, slug, number), player_of(request)
-    place = read_place(request.GET.get("at", "0"), len(record.moves))
-    context: dict[str, Any] = {"game": PATIENCE_GAMES[slug], "deal": str(record.deal)}
-    if "sure" not in request.POST and coaching.would_be_spoilt(player, record):
+    record, player, game = _record(request, slug, number), player_of(request), PATIENCE_GAMES[slug]
+    place = read_place(request.GET["at"], len(record.moves)) if "at" in request.GET else None
+    context: dict[str, Any] = {"game": game, "deal": str(record.deal)}
+    if game.has_review and "sure" not in request.POST and coaching.would_be_spoilt(player, record):
         context["own_round"] = deal_address(record.rules, record.number)
         response = render(request, "patience/review.html", context)
         if is_htmx(request):
             response.headers["HX-Refresh"] = "true"
         return response
-    verdicts = _carried(request, record)
+    verdicts, notice = _carried(request, record), carried_notice(request)
     if request.method == "POST":
         try:
             verdicts = _find(request, record)
         except (NoSearch, TooOften) as refusal:
-            context["notice"] = refused(refusal)
-    token = _token(record, verdicts) if verdicts else ""
-    context |= _step(record, place, token)
+            notice = refused(refusal)
+    replay = Replay(record, place)
     if verdicts:
-        marked = [mistake.place for mistake in verdicts.mistakes]
-        is_own = has_played(player, record)
-        context["findings"] = Findings(record, verdicts, is_own, token).all()
-        context["curve"] = chance_curve(verdicts.chances, marked, verdicts.lost_at)
-        context["accuracy"] = verdicts.accuracy
-        context["marks_next_try"] = is_own and record.status == "lost"
-    part = "verdicts" if request.method == "POST" else "replay"
-    return render(request, f"patience/{part if is_htmx(request) else 'review'}.html", context)
+        findings = Findings(record, verdicts, has_played(player, record))
+        replay = Replay(record, place, findings, _token(record, verdicts), "hide" in request.GET)
+    if request.method == "POST" and not is_htmx(request):
+        return see_other(
+            replay.address(replay.place) if verdicts else request.get_full_path(), notice
+        )
+    context |= {"replay": replay, "notice": notice, "other_address": replay.addresses["other"]}
+    return render(request, f"patience/{'replay' if is_htmx(request) else 'review'}.html", context)
 
 
 @require_POST
@@ -98,15 +93,14 @@ def _find(request: HttpRequest, record: AnyRecord) -> Review:
 
 
 def _salt(record: AnyRecord) -> str:
-    return f"verdicts-1 {record.rules} {record.deal} {record.moves}"
+    return f"verdicts-2 {record.rules} {record.deal} {record.moves}"
 
 
 def _token(record: AnyRecord, verdicts: Review) -> str:
     """No GET starts a search, so the links of a review carry its verdicts."""
     chances = tuple(chance and round(chance, 3) for chance in verdicts.chances)
     fields = msgspec.to_builtins(replace(verdicts, chances=chances))
-    token = signing.Signer(salt=_salt(record)).sign_object(fields, compress=True)
-    return token if len(token) <= _LONGEST_TOKEN else ""
+    return signing.Signer(salt=_salt(record)).sign_object(fields, compress=True)
 
 
 def _carried(request: HttpRequest, record: AnyRecord) -> Review | None:
@@ -115,27 +109,3 @@ def _carried(request: HttpRequest, record: AnyRecord) -> Review | None:
         return msgspec.convert(fields, Review)
     except (signing.BadSignature, msgspec.ValidationError):
         return None
-
-
-def _step(whole: AnyRecord, place: int, token: str) -> dict[str, Any]:
-    rules, total, record = whole.rules, len(whole.moves), whole.until(place)
-
-    def at(place: int, language: str = "") -> str:
-        query: dict[str, Any] = {"at": place, "verdicts": token, "language": language}
-        return deal_address(rules, whole.number, whole.moves, page="review", **query)
-
-    layouts = PATIENCE_GAMES[rules.slug].layout
-    coming = whole.moves[place] if place < total else ""
-    layout = layouts.lay_out(rules, rules.view(record.state), [], Pointer(advised=coming))
-    layout.counters.append((MOVES, f"{place}/{total}"))
-    places = {"first": 0, "back": max(place - 1, 0), "next": min(place + 1, total), "last": total}
-    return {
-        "layout": layout,
-        "status": record.status,
-        "coming": layouts.describe(coming) if coming else "",
-        "move_number": place + 1,
-        "steps": {name: at(step) for name, step in places.items()},
-        "here": at(place),
-        "other_address": at(place, other_language()),
-        "play_address": play_address(whole, place),
-    }

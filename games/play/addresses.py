@@ -8,6 +8,7 @@ from django.utils import translation
 
 from games.engine.game import AnyRules, Move
 from games.engine.tricks.rules import TrickRules
+from games.play.move_lists import written
 
 
 @lru_cache(maxsize=4096)
@@ -37,8 +38,7 @@ def deal_address(
     seats = rules.seats if isinstance(rules, TrickRules) else 0
     query = {"variant": variant, "seats": seats, "seat": seat, **query}
     link = address(page, rules.slug, deal, language=language, **query)
-    # The notation needs no quoting, and quoting a whole round is slow.
-    return with_query(link, "moves=" + ",".join(moves)) if moves else link
+    return with_query(link, f"moves={written(moves)}") if moves else link
 
 
 def with_query(link: str, query: str) -> str:

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from games.engine.errors import IllegalMove
 from games.engine.game import Advice, Move
-from games.engine.patience.advising import advise
+from games.engine.patience.advising import Hint, advise
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.review import Hindsight, Review, hindsight, judge_move, review_round
@@ -32,7 +32,7 @@ from games.searches.pool import pool
 SOLVER_SECONDS = 3
 
 
-def ask_advisor(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Advice]:
+def ask_advisor(request: HttpRequest, link: Link, posted: Posted) -> tuple[SavedRound, Hint]:
     needed(parts_of(link.rules).advisor)
     view = link.rules.view(_position(request, link, posted).state)
     advice = pool.run(advise, link.rules, view, needs=[kernels.for_hints(link.rules.slug)])
@@ -58,6 +58,14 @@ def ask_solver(
 
 def hide_solution(request: HttpRequest, link: Link, posted: Posted) -> SavedRound:
     return annotate(request, link, posted, lambda saved: replace(saved, solution=()))
+
+
+def show_known(request: HttpRequest, link: Link, posted: Posted, is_on: bool) -> SavedRound:
+    def change(player: Player) -> Change[Player, SavedRound]:
+        chosen = replace(player, preferences=player.preferences._replace(fanned=is_on))
+        return Change(chosen, link.posted_round(player, posted))
+
+    return change_player(request, change)
 
 
 def review(request: HttpRequest, record: AnyRecord) -> Review:

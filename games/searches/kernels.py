@@ -34,9 +34,8 @@ KERNELS: dict[str, Callable[[], None]] = {
 """In the order in which they are compiled when nobody asks for one."""
 
 
-def load_all() -> None:
-    for warm_up in KERNELS.values():
-        warm_up()
+def load(name: str) -> None:
+    KERNELS[name]()
 
 
 def compile_part(name: str, wait: bool = True) -> bool:

@@ -10,22 +10,20 @@ import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from math import exp
-from queue import Empty, LifoQueue
-from threading import Lock, Semaphore, Thread
+from threading import Condition, Lock, Semaphore, Thread
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
 
 from games.engine.errors import Refusal
 from games.searches.compiler import Compiler
-from games.searches.kernels import load_all
+from games.searches.kernels import KERNELS, load
 from games.searches.process import CallFailed, Ended, Process
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 WAIT_SECONDS = 4.0
-_LOOK_AGAIN_SECONDS = 0.2
 KILL_AFTER_SECONDS = 15.0
 REST_SECONDS = 120.0
 """A process that has rested this long ends, unless it is the last one for searches."""
@@ -48,10 +46,10 @@ class Pool:
 
     def __init__(self, size: int, *, callers: int = 10, niceness: int = 0) -> None:
         self._size, self._niceness = size, niceness
-        self._idle: LifoQueue[Process] = LifoQueue()
+        self._idle: list[Process] = []
         self._callers = Semaphore(callers)
-        self._lock = Lock()
-        self._processes = self._serving = self._calls = 0
+        self._lock = Condition()
+        self._processes = self._calls = 0
         self._load, self._load_at = 0.0, time.monotonic()
 
     @property
@@ -75,10 +73,10 @@ class Pool:
                 self._replace(process)
                 raise NoSearch("search-failed") from None
             except CallFailed as failure:
-                self._idle.put(process)
+                self._rest(process)
                 logger.error("A search raised an error:\n%s", failure)
                 raise NoSearch("search-failed") from None
-            self._idle.put(process)
+            self._rest(process)
             return cast(T, result)
         finally:
             self._count_calls(-1)
@@ -93,15 +91,22 @@ class Pool:
     def _take(self) -> Process:
         deadline = time.monotonic() + WAIT_SECONDS
         while (left := deadline - time.monotonic()) > 0:
-            # Again and again, since a process that was just ending still held its place.
-            if self._idle.empty():
-                self._add_process()
-            with suppress(Empty):
-                process = self._idle.get(timeout=min(left, _LOOK_AGAIN_SECONDS))
-                if process.is_alive:
-                    return process
-                self._replace(process)
+            with self._lock:
+                if not self._idle:
+                    self._add_process()
+                    self._lock.wait(left)
+                    continue
+                # The latest, so that the others come to rest.
+                process = self._idle.pop()
+            if process.is_alive:
+                return process
+            self._replace(process)
         raise NoSearch("busy")
+
+    def _rest(self, process: Process) -> None:
+        with self._lock:
+            self._idle.append(process)
+            self._lock.notify()
 
     def _replace(self, process: Process) -> None:
         logger.warning("Search process %d ended; starting another.", process.pid)
@@ -112,7 +117,7 @@ class Pool:
         process.stop()
         with self._lock:
             self._processes -= 1
-            self._serving -= 1
+            self._lock.notify()
 
     def _add_process(self) -> None:
         with self._lock:
@@ -130,26 +135,18 @@ class Pool:
             with self._lock:
                 self._processes -= 1
             return
-        with suppress(Ended, CallFailed):
-            self._prepare(process)
-        with self._lock:
-            self._serving += 1
-        self._idle.put(process)
+        self._rest(process)
         while process.is_alive:
             time.sleep(REST_SECONDS / 4)
             if time.monotonic() - process.used > REST_SECONDS and self._take_out(process):
                 self._retire(process)
 
     def _take_out(self, process: Process) -> bool:
-        with self._idle.mutex:
-            resting = self._idle.queue
-            is_spare = process in resting and self._can_spare(len(resting))
+        with self._lock:
+            is_spare = process in self._idle and self._can_spare(len(self._idle))
             if is_spare:
-                resting.remove(process)
+                self._idle.remove(process)
         return is_spare
-
-    def _prepare(self, process: Process) -> None:
-        pass
 
     def _can_spare(self, resting: int) -> bool:
         return True
@@ -163,17 +160,18 @@ class SearchPool(Pool):
         # One process always stays free for the quick calls of computer players and hints.
         self._long_calls = Semaphore(max(size - 1, 0))
         self.warm = self._compiler.all_done
+        self._expected: set[str] = set()
 
     def start(self) -> None:
-        """Has the kernels compiled, and then loaded into a first process. Only once."""
+        """Has the kernels compiled in the background. Only once."""
         if self._size and self._started.acquire(blocking=False):
             self._compiler.start()
-            Thread(target=self._add_first_process, daemon=True).start()
 
-    def expect(self, *parts: str) -> None:
-        """Somebody has opened a table, so its kernels are compiled before the others."""
-        if self._started.locked() and not self.warm.is_set():
-            self._compiler.want(parts)
+    def expect(self, part: str) -> None:
+        """Somebody has opened a table: its kernels are compiled first, and loaded in advance."""
+        if self._started.locked() and part in KERNELS and part not in self._expected:
+            self._expected.add(part)
+            Thread(target=self._load_in_advance, args=(part,), daemon=True).start()
 
     def is_ready_for(self, *parts: str) -> bool:
         self.start()
@@ -203,15 +201,10 @@ class SearchPool(Pool):
                 held.enter_context(_turn(self._long_calls, WAIT_SECONDS))
             return self._call(function, arguments)
 
-    def _add_first_process(self) -> None:
-        self.warm.wait()
-        if not self._processes:
-            self._add_process()
-
-    def _prepare(self, process: Process) -> None:
-        """A process that somebody is waiting for loads only what they need, as they call it."""
-        if self.warm.is_set() and (self._serving or not self._calls):
-            process.call(4 * KILL_AFTER_SECONDS, load_all)
+    def _load_in_advance(self, part: str) -> None:
+        if self._compiler.wait_for([part], REST_SECONDS):
+            with suppress(NoSearch):
+                self._call(load, (part,))
 
     def _can_spare(self, resting: int) -> bool:
         return resting > 1

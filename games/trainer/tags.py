@@ -9,9 +9,10 @@ from django.utils import timezone
 
 from games.boards.wording.levels import LEVEL_NAMES
 from games.players.sessions.access import player_of
-from games.trainer import progress, tries
+from games.trainer import library, progress, tries
 
 register = template.Library()
+register.simple_tag(library.puzzles_address)
 _MOST_POINTS = 60
 _LEAST_SPAN = 10
 

@@ -11,6 +11,7 @@ from games.engine.patience.rules import AnyPatience
 from games.engine.record import Record
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules, read_seats
 from games.play.dealing import is_of_level
+from games.play.move_lists import unpacked
 from games.play.rounds import Link
 
 Query = Mapping[str, Any]
@@ -32,7 +33,7 @@ def trick_rules(slug: str, query: Query) -> TrickRules:
 def read_moves(rules: Rules[Any, Any], deal: int, query: Query) -> tuple[Move, ...]:
     if not query.get("moves"):
         return ()
-    return Record(rules, deal).play_all(split_moves(query["moves"])).moves
+    return Record(rules, deal).play_all(split_moves(unpacked(query["moves"]))).moves
 
 
 def patience_link(slug: str, number: str, query: Query) -> Link:

@@ -7,7 +7,7 @@ const isPhone = () => navigator.share && matchMedia("(pointer: coarse)").matches
 
 async function share(button) {
   let url = new URL(button.dataset.share, location.href).href;
-  const moves = "withMoves" in button.dataset && board().dataset.moves;
+  const moves = "withMoves" in button.dataset && (board().dataset.packed || board().dataset.moves);
   if (moves) url += `${url.includes("?") ? "&" : "?"}moves=${moves}`;
   const { text, copied } = button.dataset;
   closeSheetAround(button);

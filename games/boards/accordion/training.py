@@ -32,30 +32,59 @@ _LESSON = (
     ),
 )
 _IDEAS = {
+    "stay-connected": IdeaText(
+        _("Leave no card alone"),
+        _("Once the %(other_place)s is covered, no card matches the %(needy)s any more."),
+    ),
     "keep-sweepers": IdeaText(
         _("Guard your sweepers"),
-        _("Do not cover the rank that lies on top most often: it gathers the row."),
+        _(
+            "Do not cover the %(other_place)s: its rank lies on top most often, and gathers "
+            "the row."
+        ),
+    ),
+    "dead-end": IdeaText(
+        _("Look two moves ahead"),
+        _("After the %(other)s goes onto the %(other_place)s, you are stuck within two moves."),
+    ),
+    "free-the-last": IdeaText(
+        _("Mind the last card"),
+        _(
+            "Nothing can cover the %(needy)s at the end of the row, so it must move. Now it "
+            "reaches the %(good)s."
+        ),
     ),
     "keep-moves-open": IdeaText(
-        _("Keep many moves open"), _("The right move leaves you more ways to go on.")
+        _("Keep many moves open"),
+        _(
+            "That leaves more moves open than the %(other)s onto the %(other_place)s: "
+            "%(high)s instead of %(low)s."
+        ),
     ),
     "jump-first": IdeaText(
-        _("Jump three places rather than one"), _("The long jump is the one that works here.")
+        _("Jump three places rather than one"),
+        _(
+            "The %(card)s jumps three places, which does more than the %(other)s onto its "
+            "neighbour."
+        ),
     ),
     "neighbours-first": IdeaText(
         _("Always moving onto the neighbour"),
-        _("The move onto the neighbour is easy to see, but is a dead end."),
+        _(
+            "The %(other)s onto its neighbour is easy to see, but the jump of the %(card)s is"
+            " what works."
+        ),
     ),
     "rank-first": IdeaText(
         _("Always preferring rank on rank"),
-        _("The two cards of one rank are the trap here; suit on suit works."),
+        _("The %(other)s onto the %(other_place)s is the trap here; suit on suit works."),
     ),
     "suit-first": IdeaText(
-        _("Prefer suit on suit"), _("That old advice fails here: rank on rank is the way.")
+        _("Prefer suit on suit"),
+        _("The %(other)s onto the %(other_place)s is the trap here; rank on rank works."),
     ),
     "from-the-right": IdeaText(
-        _("Starting from the back"),
-        _("Tidy up further left first; the cards behind are needed later."),
+        _("Starting from the back"), _("Tidy up further left first: the %(other)s is needed later.")
     ),
 }
 TRAINING = Training(_LESSON, _IDEAS)

@@ -39,8 +39,8 @@ def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> L
         {
             "main": piles,
             "reserve": [
-                pieces.removed_cards(len(view.removed)),
-                pieces.face_down_stock(view.stock, legal, pointer, gettext_noop("Deal")),
+                pieces.REMOVED_CARDS,
+                pieces.face_down_stock(view.stock, legal, pointer, gettext_noop("Deal"), False),
             ],
         },
         [(pieces.STOCK, view.stock), (pieces.REMOVED, len(view.removed))],

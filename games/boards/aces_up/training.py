@@ -44,54 +44,80 @@ _LESSON = (
 _IDEAS = {
     "hold-back": IdeaText(
         _("Hold a removal back"),
-        _("After the deal, this card may still beat a lower one of its suit."),
+        _(
+            "Leave the %(other)s: it may still beat a lower card of its suit that is yet to "
+            "be dealt."
+        ),
     ),
     "resist-the-bait": IdeaText(
-        _("Resist the bait"), _("Another move removes cards too, but leaves you no empty pile.")
+        _("Resist the bait"),
+        _(
+            "Moving the %(other)s removes as many cards, but moving the %(card)s wins you "
+            "more empty piles."
+        ),
     ),
     "chain-reaction": IdeaText(
         _("Start a chain reaction"),
-        _("What you uncover clears other piles too, until one is empty again."),
+        _(
+            "Under the %(card)s lies the %(good)s. That clears other piles too, until one is "
+            "empty again."
+        ),
     ),
     "swap-the-gap": IdeaText(
-        _("Trade one gap for another"), _("Move the card under which the whole pile can go.")
+        _("Trade one gap for another"),
+        _(
+            "Once the %(card)s has moved, a whole pile can go. With the %(other)s you lose "
+            "the empty pile."
+        ),
     ),
     "aces-last": IdeaText(
         _("Aces last"),
-        _("An ace fills the empty pile for good. First use it for a card that goes again."),
+        _("The %(other)s would fill the empty pile for good. After the %(card)s you get one back."),
     ),
     "borrow-the-gap": IdeaText(
         _("Only borrow the gap"),
-        _("Move the card that lies on a higher one of its suit: it goes again."),
+        _("The %(card)s only borrows the empty pile: you can remove it right afterwards."),
     ),
     "watch-suits": IdeaText(
         _("Watch which suits lie on top"),
-        _("Move the card that hides a suit which already lies on top."),
+        _(
+            "Under the %(card)s lies the %(good)s, whose suit is on top already. That of the "
+            "%(bad)s is not."
+        ),
     ),
     "keep-gap": IdeaText(
         _("Keep an empty pile open as long as you can"),
-        _("Here the empty pile is worth more if you deal into it."),
+        _("The empty pile is worth more if you deal into it than if the %(other)s fills it."),
     ),
     "dig-beatable": IdeaText(
         _("Dig where the top card can still be beaten"),
-        _("That old advice fails here: move the card that nothing in the stock can beat."),
+        _(
+            "Nothing in the stock can beat the %(card)s, so move it. The %(other)s can still "
+            "be beaten."
+        ),
     ),
     "move-highest": IdeaText(
         _("If in doubt, move the highest card"),
-        _("The high card does no harm at the foot of a pile."),
+        _("The %(card)s is higher than the %(other)s, and does least harm at the foot of a pile."),
     ),
     "uncover-high": IdeaText(
         _("Uncovering high cards too early"),
-        _("Dig for the low card first, since it is easier to remove."),
+        _("Dig for the %(good)s: it is lower than the %(bad)s, and so easier to remove."),
     ),
     "refill-at-once": IdeaText(
         _("Refilling an empty pile at once"),
-        _("Remove first: only then do you see what the empty pile is needed for."),
+        _(
+            "Remove the %(card)s first. Only then do you see whether the %(other)s should "
+            "have the empty pile."
+        ),
     ),
-    "deal-early": IdeaText(_("Dealing too early"), _("Use the empty pile before you deal.")),
+    "deal-early": IdeaText(
+        _("Dealing too early"),
+        _("Use the empty pile before you deal: the %(card)s blocks the %(good)s."),
+    ),
     "remove-all": IdeaText(
         _("Remove all you can before you deal"),
-        _("What you leave lying is buried by the next deal."),
+        _("The %(card)s can go now. The next deal would bury it."),
     ),
 }
 TRAINING = Training(_LESSON, _IDEAS)

@@ -22,7 +22,7 @@ def lay_out(rules: Golf, view: View, legal: list[Move], pointer: Pointer) -> Lay
     flights = {card: [(card, "waste")] for column in view.columns for card in column}
     return Layout(
         {"main": columns, "reserve": reserve},
-        [(pieces.STOCK, view.stock), (gettext_noop("Left"), sum(map(len, view.columns)))],
+        [(gettext_noop("Left"), sum(map(len, view.columns)))],
         prompt(view.waste[-1], legal),
         flights | ({DEAL: [("stock", "waste")]} if DEAL in legal else {}),
     )

@@ -41,35 +41,56 @@ _LESSON = (
 )
 _IDEAS = {
     "save-twos-and-queens": IdeaText(
-        _("Save scarce twos and queens"),
-        _("This two or queen is the only way to an ace or king that is still buried."),
+        _("Save scarce twos and queens"), _("You still need the %(other)s to reach the %(needy)s.")
     ),
     "stop-early": IdeaText(
-        _("Leave a card that fits"), _("The card is worth more later, as a bridge to others.")
+        _("Leave a card that fits"),
+        _("The %(other)s fits now, but is worth more later, as a bridge to the %(needy)s."),
     ),
     "ends-first": IdeaText(
         _("Play aces and kings as soon as you can"),
-        _("An ace or a king has only one neighbour, so take the chance."),
+        _("The %(card)s has only one neighbouring rank, so it goes before the %(other)s."),
     ),
     "longest-run": IdeaText(
         _("Look for the longest run"),
-        _("Follow each card that fits to the end of its run before you choose."),
+        _("The %(card)s begins a chain of %(high)s cards, the %(other)s only one of %(low)s."),
     ),
     "tall-columns": IdeaText(
         _("Take from the tallest column"),
-        _("Buried cards must come free while there is still a way to them."),
+        _(
+            "The column of the %(card)s still has %(high)s cards, that of the %(other)s only "
+            "%(low)s."
+        ),
     ),
     "short-columns": IdeaText(
         _("Emptying columns"),
-        _("An empty column earns nothing: take the card that uncovers another."),
+        _(
+            "The %(card)s uncovers a card. The %(other)s only empties a column, which earns "
+            "nothing."
+        ),
     ),
     "ends-last": IdeaText(
         _("Avoiding aces and kings"),
-        _("The ace or king has to go too, even if it narrows the run."),
+        _("The %(card)s has to go too, and fits more seldom than the %(other)s."),
+    ),
+    "scarce-first": IdeaText(
+        _("Take the card that is hard to reach"),
+        _("%(high)s cards can still carry the %(other)s, but only %(low)s the %(card)s."),
+    ),
+    "dig-for-the-stock": IdeaText(
+        _("Uncover what the stock can take"),
+        _(
+            "That uncovers the %(good)s, which fits %(high)s cards of the stock. The %(bad)s "
+            "fits %(low)s."
+        ),
     ),
     "wait-for-runs": IdeaText(
         _("Playing only runs"),
-        _("Take the single card too: the stock is too short to wait for better."),
+        _("Take the %(card)s on its own too: the stock is too short to wait for better."),
+    ),
+    "take-the-run": IdeaText(
+        _("Drawing too early"),
+        _("The %(card)s begins a chain of %(high)s cards, which drawing would give away."),
     ),
 }
 TRAINING = Training(_LESSON, _IDEAS)

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_noop
 from games.boards import pieces
 from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play, select
 from games.boards.wording.cards import card_name
-from games.engine.cards import ACE_LOW, FULL_PACK, Card, pair_move
+from games.engine.cards import ACE_LOW, Card, pair_move
 from games.engine.game import Move
 from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, State, View, free_cards
 from games.engine.patience.rules import DEAL
@@ -46,9 +46,8 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
     waste = piece(view.waste[-1]) if view.waste else pieces.EMPTY
     stock = piece(view.known_stock[0]) if view.stock else pieces.EMPTY
     talon = gettext_noop("Stock to deal from")
-    left = sum(map(bool, view.pyramid)) + view.stock + len(view.waste)
     reserve = [
-        pieces.removed_cards(len(FULL_PACK) - left),
+        pieces.REMOVED_CARDS,
         Group("waste", pieces.WASTE, (waste,), drop=""),
         Group("stock-top", pieces.STOCK, (stock,)),
         Group("talon", talon, (_dealer(view, rules.passes, legal, pointer),)),

@@ -41,37 +41,55 @@ _LESSON = (
     ),
 )
 _IDEAS = {
+    "covered-partner": IdeaText(
+        _("A partner above or beneath is none"),
+        _(
+            "The %(needy)s needs the %(other)s. It can never meet the %(bad)s: "
+            "one blocks the other."
+        ),
+    ),
+    "last-partner": IdeaText(
+        _("Save the last partner"),
+        _("The %(other)s is the last partner that the %(needy)s can have."),
+    ),
     "count-partners": IdeaText(
         _("Count the partners before you take a pair"),
-        _("The obvious pair takes the last partner from a card in the pyramid."),
+        _("The %(needy)s needs the %(other)s: the other partners are too few for the pyramid."),
     ),
     "spare-the-stock": IdeaText(
         _("Do not pair the stock with the waste"),
-        _("One of those two cards is still needed for the pyramid."),
+        _("Pairing the %(other)s with the %(other_place)s takes nothing from the pyramid."),
     ),
     "clear-the-way": IdeaText(
         _("Pick the partner that is in the way"),
-        _("Left lying, it would block the waste or the stock later."),
+        _("Take the %(card)s and not the %(other)s, or it blocks the waste or the stock."),
     ),
     "stock-first": IdeaText(
-        _("Preferring pairs with the stock"), _("Take the pair that clears more of the pyramid.")
+        _("Preferring pairs with the stock"),
+        _("This pair clears more of the pyramid than the %(other)s with the %(other_place)s."),
     ),
     "free-the-most": IdeaText(
-        _("Free as many cards as you can"), _("Take the pair that frees more cards.")
+        _("Free as many cards as you can"),
+        _("That frees more cards than the move with the %(other)s: %(high)s instead of %(low)s."),
     ),
     "bottom-up": IdeaText(
-        _("Work from the bottom up"), _("The lower card blocks more, so it goes first.")
+        _("Work from the bottom up"),
+        _(
+            "That clears row %(high)s. The move with the %(other)s only reaches row %(low)s, "
+            "where a card blocks less."
+        ),
     ),
     "let-it-pass": IdeaText(
         _("Let a pair pass"),
-        _("Otherwise you will lack a card later."),
+        _("The %(other)s and the %(other_place)s are worth more later, with other partners."),
     ),
     "overlook-the-waste": IdeaText(
-        _("Overlooking the waste"), _("The top card of the waste must go now, before it is buried.")
+        _("Overlooking the waste"),
+        _("The %(card)s on the waste should go now, before it is buried."),
     ),
     "only-look-first": IdeaText(
         _("Only looking in the first pass"),
-        _("Take the pair now: the next pass comes too late for it."),
+        _("Take the %(card)s with the %(place)s now, and do not wait for the next pass."),
     ),
 }
 TRAINING = Training(_LESSON, _IDEAS)

@@ -17,6 +17,7 @@ _CARDS = (
     Switch("four_colours", _("Four-colour deck"), _("Clubs are green and diamonds blue.")),
     Switch("german_indices", _("German letters"), _("B, D, K and A instead of J, Q, K and A.")),
     Switch("marks", _("Mark playable cards"), _("A frame shows which cards can move.")),
+    Switch("fanned", _("Count the cards for me"), _("Shows buried cards, and those not seen yet.")),
 )
 _HANDLING = (
     Switch("left_handed", _("Left-handed layout"), _("Stock and undo lie on the left.")),
@@ -30,7 +31,6 @@ _HANDLING = (
     Switch("muted", _("Mute table talk"), _("Hides what your friends say at the table.")),
 )
 _ACES_UP = (
-    Switch("fanned", _("Fanned piles"), _("Shows the cards beneath the top card.")),
     Switch(
         "auto_remove",
         _("Remove automatically"),

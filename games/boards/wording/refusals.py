@@ -19,6 +19,7 @@ REFUSALS: dict[str, Text] = {
     "nothing-to-undo": _("There is no move to undo."),
     "nothing-to-redo": _("There is no move to redo."),
     "nothing-to-restart": _("This round is already at its start."),
+    "link-cut-off": _("The moves in this link are damaged. Perhaps its end was cut off."),
     "too-many-moves": _("A round can have at most %(limit)s moves."),
     "unknown-game": _("There is no game “%(text)s” here; choose from %(choices)s."),
     "unknown-variant": _("There is no variant “%(text)s”; choose from %(choices)s."),

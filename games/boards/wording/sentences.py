@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from django.utils.formats import number_format
 
 from games.boards.wording.cards import SUIT_NAMES, card_name
-from games.engine.cards import Card
+from games.engine.cards import CARD_INDEX, Card
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise
@@ -17,12 +17,12 @@ Text: TypeAlias = "_StrOrPromise"
 def sentence(
     template: Text, details: Mapping[str, Any], name_card: Callable[[Card], str] = card_name
 ) -> str:
-    """`card` and `other` hold a card, `cards` and `missing` several, and `suit` a suit."""
+    """Cards are named. `cards` and `missing` hold several, `suit` a suit, and `text` a user's."""
 
     def spoken(key: str, value: Any) -> Any:
         match key:
-            case "card" | "other":
-                return name_card(value)
+            case "text":
+                return value
             case "cards" | "missing":
                 return ", ".join(map(name_card, value))
             case "suit":
@@ -31,7 +31,7 @@ def sentence(
                 return ", ".join(value)
             case "limit":
                 return number_format(value, force_grouping=True)
-        return value
+        return name_card(value) if isinstance(value, str) and value in CARD_INDEX else value
 
     text = str(template) % {key: spoken(key, value) for key, value in details.items()}
     return text[:1].upper() + text[1:]

@@ -21,14 +21,20 @@ def play(rules: AnyPatience, player: str, deal: Deal) -> PlayedRound:
 
 
 def players(rules: AnyPatience) -> dict[str, Strategy]:
-    """A game may replace `advisor` by a faster way to the same moves."""
     common = {"random": _at_random, "advisor": follow_hints, "solver": _with_open_cards}
     own = strategies().PLAYERS if (strategies := parts_of(rules).strategies) else {}
     return {**common, **own}
 
 
 def follow_hints(rules: AnyPatience, deck: Deck) -> PlayedRound:
-    return played(rules, deck, lambda rules, view, moves: advising.choose(rules, view).move)
+    """A game may have a quicker way to the first of these moves, or to all of them."""
+    strategies = parts_of(rules).strategies
+    ahead = getattr(strategies and strategies(), "first_hints", None)
+    begun = ahead(rules, deck) if ahead else ()
+    if isinstance(begun, PlayedRound):
+        return begun
+    coach = advising.Coach(rules)
+    return played(rules, deck, lambda rules, view, moves: coach.choose(view).move, begun)
 
 
 def _at_random(rules: AnyPatience, deck: Deck) -> PlayedRound:

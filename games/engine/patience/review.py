@@ -1,55 +1,66 @@
 """Looks back at a round: where it was lost in hindsight, and which moves were bad when made."""
 
-from collections.abc import Callable
+from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 from math import inf
+from random import Random
 from statistics import fmean
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from games.engine.game import Advice, Move
-from games.engine.patience import advising
-from games.engine.patience.catalog import parts_of
+from games.engine.game import Move
+from games.engine.patience.advising import Coach, Hint
 from games.engine.patience.rules import AnyPatience, PatienceRules
 from games.engine.patience.solving import Verdict, solve
-from games.engine.puzzles.puzzle import ideas_of
 from games.engine.record import AnyRecord
 
 # For all searches with open cards together: about a second and a half in the slowest solver.
 _MOST_NODES = 4_000_000
 # A mistake gives up this share of the chance, or else this much of it outright.
-_SHARE_LOST, _CHANCE_LOST = 1 / 3, 0.15
+_SHARE_LOST, _CHANCE_LOST = 1 / 4, 0.15
+_MOST_MISTAKES = 8
+# These bound the time that the longest round takes.
+_MOST_CHOICES, _MOST_GUESSES, _LAST_OPEN_CHOICES, _CURVE_POINTS = 120, 100, 8, 100
 
-_Chance: TypeAlias = Callable[..., float | None]
-"""Of a view, or of a move in it."""
 
-
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
     place: int
     """The index of the move in the record."""
-    advice: Advice
+    better: Move
     chance_before: float
     chance_after: float
     """What the move was worth before it showed any card."""
     idea: str = ""
-    """What tells the hint from the move, where one of the game's ideas does."""
+    """What tells the better move from it, where one of the game's ideas does."""
+
+    @property
+    def cost(self) -> float:
+        return self.chance_before - self.chance_after
 
 
 @dataclass(frozen=True)
 class Review:
     chances: tuple[float | None, ...]
-    """The fair chance to win at each position, from the start to the one after the last move."""
+    """The fair chance to win, at even steps from the start to the end."""
     start: Verdict
     lost_at: int | None
     """The index of the move after which open cards no longer win, if they ever did."""
     is_certain: bool
     """False if a search gave up, so that the round was lost no later than `lost_at`, if at all."""
     mistakes: tuple[Mistake, ...]
+    """The most costly first."""
     last_winnable: int = -1
     """The number of moves up to which open cards are known to win."""
     accuracy: float | None = None
-    """The share of the chance that a move kept, on average over the real choices."""
+    """1 if no move lost any chance, and 0 if they lost as much as guessing would have."""
+    habit: tuple[str, int] | None = None
+    """The idea that was missed again and again, and how often."""
+
+
+class _Choice(NamedTuple):
+    place: int
+    view: Any
+    move: Move
+    legal: list[Move]
 
 
 class Hindsight(NamedTuple):
@@ -66,43 +77,57 @@ def review_round(record: AnyRecord) -> Review:
     rules = record.rules
     if not isinstance(rules, PatienceRules):
         raise TypeError(f"{rules.slug} is not a patience game")
-    states, known = list(record.states()), hindsight(record)
+    states, known, coach = list(record.states()), hindsight(record), Coach(rules)
     was_lost = known.last_winnable >= 0 and known.first_lost < len(states)
-    lost_at = known.first_lost - 1 if was_lost else None
-    is_certain = known.first_lost == known.last_winnable + 1
+    choices = [
+        _Choice(place, rules.view(state), move, legal)
+        for place, (state, move) in enumerate(zip(states, record.moves, strict=False))
+        if len(legal := rules.legal_moves(state)) > 1
+    ]
     if rules.hides_cards:
-        chance = cache(lambda view, move=None: advising.chance(rules, view, move))
-        chances, mistakes = _judged_fairly(rules, record, states, chance)
-        kept = _kept_shares(rules, record, states, chance)
+        # A dawdler comes by the same choice many times.
+        choices = [*{(one.view, one.move): one for one in reversed(choices)}.values()][::-1]
+        choices = choices[:_MOST_CHOICES]
+        slips = {one.place: slip for one in choices if (slip := _slip(coach, one))}
+        lost = sum(slip.cost for slip in slips.values())
     else:
-        chances, mistakes = list(map(known.chance, range(len(states)))), []
-        safe = states[: max(known.last_winnable, 0)]
-        kept = [1.0 for state in safe if rules.legal_moves(state)[1:]] + [0.0] * was_lost
-        if lost_at is not None and is_certain:
-            view, move = rules.view(states[lost_at]), record.moves[lost_at]
-            if (advice := advising.advise(rules, view)).chance == 1:
-                mistakes = [Mistake(lost_at, advice, 1.0, 0.0, _idea(rules, view, advice, move))]
+        choices = [one for one in choices if one.place <= known.last_winnable][-_LAST_OPEN_CHOICES:]
+        fatal = [one for one in choices if one.place == known.first_lost - 1 and was_lost]
+        slips = {one.place: Mistake(one.place, coach.choose(one.view).move, 1, 0) for one in fatal}
+        lost = record.status == "lost" or was_lost
+    ideas = {one.place: coach.ideas(one.view, one.move) for one in choices if one.place in slips}
+    habit = _habit(ideas)
+    mistakes = [
+        slip._replace(idea=min(ideas[place], key=lambda one: one not in (habit or ()), default=""))
+        for place, slip in slips.items()
+        if _is_mistake(slip.chance_before, slip.chance_after)
+    ]
+    places = [round(step * len(record.moves) / _CURVE_POINTS) for step in range(_CURVE_POINTS + 1)]
     verdicts: dict[float | None, Verdict] = {1: "winnable", 0: "unwinnable", None: "unknown"}
     return Review(
-        tuple(chances),
+        tuple(
+            _fair_chance(coach, states[place]) if rules.hides_cards else known.chance(place)
+            for place in (places if len(states) > len(places) else range(len(states)))
+        ),
         verdicts[known.chance(0)],
-        lost_at,
-        is_certain,
-        tuple(mistakes),
+        known.first_lost - 1 if was_lost else None,
+        known.first_lost == known.last_winnable + 1,
+        tuple(sorted(mistakes, key=lambda one: -one.cost)[:_MOST_MISTAKES]),
         known.last_winnable,
-        fmean(kept or [1]) if record.moves and (kept or known.chance(0) is not None) else None,
+        _accuracy(coach, choices, lost, record.status == "won"),
+        habit,
     )
 
 
-def judge_move(rules: AnyPatience, view: Any, move: Move | None) -> tuple[Advice, bool | None]:
+def judge_move(rules: AnyPatience, view: Any, move: Move | None) -> tuple[Hint, bool | None]:
     """The hint, and whether the move is no mistake beside it; None if the search gives up."""
-    advice = advising.advise(rules, view)
-    if move in (None, advice.move):
-        return advice, True
-    before, after = advising.chance(rules, view), advising.chance(rules, view, move)
-    if before is None or after is None:
-        return advice, None
-    return advice, not _is_clear_loss(rules, before, after)
+    coach = Coach(rules)
+    hint = coach.hint(view)
+    if move is None or move == hint.move:
+        return hint, True
+    if hint.chance is None or (after := coach.chance(view, move)) is None:
+        return hint, None
+    return hint, not (coach.is_worse(view, move) and _is_mistake(hint.chance, after))
 
 
 def hindsight(record: AnyRecord) -> Hindsight:
@@ -132,54 +157,38 @@ def hindsight(record: AnyRecord) -> Hindsight:
     return Hindsight(winnable, lost)
 
 
-def _is_clear_loss(rules: AnyPatience, before: float, after: float) -> bool:
-    clearly = min(before * _SHARE_LOST, _CHANCE_LOST)
-    least = advising.advisor_of(rules).LEAST_MISTAKE
-    return before > after and before - after >= max(least, clearly)
+def _fair_chance(coach: Coach, state: Any) -> float | None:
+    status = coach.rules.status(state)
+    return coach.chance(coach.rules.view(state)) if status == "playing" else float(status == "won")
 
 
-def _idea(rules: AnyPatience, view: Any, advice: Advice, move: Move) -> str:
-    ideas = endings().ideas if (endings := parts_of(rules).endings) else {}
-    return next(iter(ideas_of(ideas, rules, view, advice.move, move)), "")
+def _is_mistake(before: float, after: float) -> bool:
+    return before - after >= min(before * _SHARE_LOST, _CHANCE_LOST)
 
 
-def _kept_shares(
-    rules: AnyPatience, record: AnyRecord, states: list[Any], chance: _Chance
-) -> list[float]:
-    """How much of the chance each real choice kept, valued before it showed any card.
-
-    Hopeless positions count only in a round that has no others.
-    """
-    played = zip(states, record.moves, strict=False)
-    choices = [(rules.view(state), move) for state, move in played if rules.legal_moves(state)[1:]]
-    least = advising.advisor_of(rules).LEAST_MISTAKE
-    kept = []
-    for view, move in [one for one in choices if (chance(one[0]) or 0) >= least] or choices:
-        if before := chance(view):
-            after = chance(view, move) or 0
-            is_worse = after < before and advising.choose(rules, view).move != move
-            kept.append(after / before if is_worse else 1)
-    return kept
+def _slip(coach: Coach, choice: _Choice) -> Mistake | None:
+    """Any loss of chance that the coach can tell, however small."""
+    view, better = choice.view, coach.choose(choice.view).move
+    if better == choice.move or not coach.is_worse(view, choice.move):
+        return None
+    before, after = coach.chance(view, better) or 0, coach.chance(view, choice.move) or 0
+    return Mistake(choice.place, better, before, after)
 
 
-def _judged_fairly(
-    rules: AnyPatience, record: AnyRecord, states: list[Any], chance: _Chance
-) -> tuple[list[float | None], list[Mistake]]:
-    least = advising.advisor_of(rules).LEAST_MISTAKE
-    chances, mistakes = [], []
-    for place, (state, move) in enumerate(zip(states, record.moves, strict=False)):
-        view = rules.view(state)
-        chances.append(before := chance(view))
-        if before is None or before < least or len(rules.legal_moves(state)) == 1:
-            continue
-        after = chance(view, move)
-        if after is not None and _is_clear_loss(rules, before, after):
-            advice = advising.advise(rules, view)
-            if advice.move != move and (advice.chance or 0) > after:
-                idea = _idea(rules, view, advice, move)
-                mistakes.append(Mistake(place, advice, before, after, idea))
-    status = record.status
-    chances.append(
-        chance(rules.view(states[-1])) if status == "playing" else float(status == "won")
-    )
-    return chances, mistakes
+def _habit(ideas: dict[int, list[str]]) -> tuple[str, int] | None:
+    counts = Counter(idea for some in ideas.values() for idea in some)
+    return next((one for one in counts.most_common(1) if one[1] > 1), None)
+
+
+def _accuracy(coach: Coach, choices: list[_Choice], lost: float, is_won: bool) -> float | None:
+    """What guessing loses is taken from a few moves of each choice. None without a stake."""
+    dice, at_stake = Random(0), 0.0
+    for choice in choices:
+        count = min(max(_MOST_GUESSES // len(choices), 1), len(choice.legal), 3)
+        slips = (
+            _slip(coach, choice._replace(move=one)) for one in dice.sample(choice.legal, count)
+        )
+        at_stake += fmean(slip.cost if slip else 0 for slip in slips)
+    if max(at_stake, lost) == 0:
+        return 1.0 if is_won else None
+    return 1 - lost / max(at_stake, lost)

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias, cast
 
+from games.engine.cards import Deck
 from games.engine.game import Move, Rules, StateT, ViewT
 
 DEAL: Move = "deal"
@@ -18,6 +19,18 @@ class PatienceRules(Rules[StateT, ViewT]):
     @abstractmethod
     def cards_left(self, state: StateT) -> int:
         """How many cards still stand between this position and a win."""
+
+    def unseen(self, view: ViewT) -> Deck:
+        """The cards that have not shown yet, in the order of the pack."""
+        return ()
+
+    def known_talon(self, view: ViewT) -> Deck:
+        """The seen cards that the stock will give, in this pass or the next."""
+        return ()
+
+    def imagined(self, view: ViewT) -> StateT:
+        """A state with this view, for trying moves. It knows no more than the view does."""
+        return cast(StateT, view)
 
     def automatic_move(self, state: StateT) -> Move | None:
         """The move that the table makes for a player who asked for automatic play."""

@@ -1,7 +1,7 @@
 """What the players of a patience game are made of."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import reduce, wraps
 from typing import Any, NamedTuple, TypeAlias
 
 from games.engine.cards import Deck
@@ -46,9 +46,10 @@ def _move_by_move(chooser: Chooser) -> Strategy:
     return wraps(chooser)(lambda rules, deck: played(rules, deck, chooser))
 
 
-def played(rules: AnyPatience, deck: Deck, chooser: Chooser) -> PlayedRound:
-    state = rules.start(deck)
-    line: list[Move] = []
+def played(
+    rules: AnyPatience, deck: Deck, chooser: Chooser, begun: tuple[Move, ...] = ()
+) -> PlayedRound:
+    state, line = reduce(rules.apply, begun, rules.start(deck)), list(begun)
     while (moves := rules.legal_moves(state)) and len(line) < MAX_MOVES:
         line.append(chooser(rules, rules.view(state), moves) if moves[1:] else moves[0])
         state = rules.apply(state, line[-1])

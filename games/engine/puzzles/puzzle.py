@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from games.engine.game import AnyRules, Move
 
-Idea: TypeAlias = Callable[[Any, Any, Move, Move], bool]
-"""Given the rules, the view, a right move and a wrong one: whether it tells them apart."""
+Facts: TypeAlias = dict[str, Any]
+"""The cards and numbers that an idea's sentence names."""
+Idea: TypeAlias = Callable[[Any, Any, Move, Move], Facts | bool | None]
+"""Given the rules, the view, a right move and a wrong one: true if it tells them apart."""
 Label: TypeAlias = Callable[[Move], str]
 """Gives one name to moves that differ in nothing that matters."""
 
@@ -58,12 +60,21 @@ def ideas_of(
     return [name for name, fits in ideas.items() if fits(rules, view, right, wrong)]
 
 
+def facts_of(idea: Idea, rules: AnyRules, view: Any, right: Move, wrong: Move) -> Facts:
+    """Unless the idea names others, the right move takes `card` to `place`, and the wrong one
+    `other` to `other_place`."""
+    found = idea(rules, view, right, wrong)
+    moved = {"card": right[:2], "place": right[3:], "other": wrong[:2], "other_place": wrong[3:]}
+    return moved | (found if isinstance(found, dict) else {})
+
+
 def prefers(score: Callable[[Any, Any, Move], float | None]) -> Idea:
     """The idea that a higher score is better. A move without a score is not compared."""
 
-    def fits(rules: Any, view: Any, right: Move, wrong: Move) -> bool:
+    def fits(rules: Any, view: Any, right: Move, wrong: Move) -> Facts | None:
         high, low = score(rules, view, right), score(rules, view, wrong)
-        return high is not None and low is not None and high > low
+        is_better = high is not None and low is not None and high > low
+        return {"high": high, "low": low} if is_better else None
 
     return fits
 

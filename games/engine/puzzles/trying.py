@@ -29,6 +29,7 @@ class Reason(NamedTuple):
     wrong: Move
     turn: int
     """Which of the player's own moves it is about, from 1."""
+    position: AnyRecord
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,7 @@ class Attempt:
             [other] = spelled_out(self.record.rules, self.record.state, [label], self.label)
             is_right = branch.chance == self.puzzle.chance
             right, wrong = (move, other) if is_right else (other, move)
-            yield Reason(idea, right, wrong, len(self.moves) + (not self.is_over))
+            yield Reason(idea, right, wrong, len(self.moves) + (not self.is_over), self.record)
 
     def _with_sequel(self, move: Move) -> tuple[Move, ...]:
         state, labels = self.record.play(move).state, self._branch(move).line.split()

@@ -3,9 +3,11 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from games.boards.catalog import GAMES
+from games.boards.wording.hints import hint_words
 from games.boards.wording.sentences import sentence
 from games.engine.game import Advice, AnyRules
 from games.engine.patience import advising
+from games.engine.patience.advising import Hint
 from games.engine.patience.rules import PatienceRules
 from games.engine.tricks import bots
 from games.engine.tricks.rules import TrickRules
@@ -30,7 +32,12 @@ class Command(GameCommand[AnyRules]):
             if record.status != "playing":
                 raise CommandError("The round has ended, so there is no move to advise.")
             advice = _advise(rules, record.state, self.options["lively"])
-            reason = sentence(reasons[advice.reason], advice.details, name_card=str)
+            if isinstance(advice, Hint) and isinstance(rules, PatienceRules):
+                reason = hint_words(rules, rules.view(record.state), advice)
+                idea, exact = advice.rival and advice.rival.idea, advice.exact
+            else:
+                reason = sentence(reasons[advice.reason], advice.details, name_card=str)
+                idea, exact = None, False
             chance = "" if advice.chance is None else f"\nChance to win: {advice.chance:.1%}"
             self.emit_deal(
                 deal,
@@ -39,6 +46,8 @@ class Command(GameCommand[AnyRules]):
                 reason=reason,
                 code=advice.reason,
                 chance=advice.chance,
+                idea=idea or None,
+                exact=exact,
             )
 
 

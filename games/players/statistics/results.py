@@ -28,7 +28,7 @@ class ResultEntry(Entry):
     retried: bool
     helped: bool
     level: str
-    moves: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z -]*\Z", max_length=6 * MAX_MOVES)]
+    moves: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z -]*\Z", max_length=8 * MAX_MOVES)]
     started: Annotated[datetime, Meta(tz=True)]
     ended: Annotated[datetime, Meta(tz=True)] | None = None
     with_friends: bool = False

@@ -8,10 +8,14 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.known_cards import known_cards
+from games.boards.wording.hints import hint_words
 from games.boards.wording.sentences import sentence
 from games.engine.errors import Refusal
 from games.engine.game import AnyRules
 from games.engine.notation import read_deal_number
+from games.engine.patience.advising import Hint
+from games.engine.patience.rules import PatienceRules
 from games.engine.record import AnyRecord, Record
 from games.patience.review import read_place
 from games.play import coaching
@@ -35,6 +39,7 @@ def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     record, played = whole.until(place), whole.moves[place]
     seat = 0 if is_patience else record.state.course.turn
     kept: dict[str, Any] = {"at": place, "verdicts": query.get("verdicts", "")}
+    kept["hide"] = query.get("hide") == "1" and 1
     review = deal_address(rules, deal, whole.moves, page="review", seat=seat, **kept)
     if coaching.would_be_spoilt(player_of(request), whole):
         return see_other(review)
@@ -55,6 +60,8 @@ def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         "review": review,
         "onward": deal_address(rules, deal, record.moves, seat=seat),
     }
+    if isinstance(rules, PatienceRules):
+        context["known"] = known_cards(rules, rules.view(record.state))
     table = TrainerTable.of(record, notice, is_playing=not found, seat=seat)
     return show(request, "trainer/second_try.html", table, here, context)
 
@@ -68,7 +75,10 @@ def _judge(request: HttpRequest, whole: AnyRecord, place: int) -> Notice:
         advice, is_good = coaching.judge(request, record, move)
     except Refusal as refusal:
         return refused(refusal, texts.refusals)
-    reason = sentence(texts.reasons[advice.reason], advice.details)
+    if isinstance(advice, Hint) and isinstance(rules := record.rules, PatienceRules):
+        reason = hint_words(rules, rules.view(record.state), advice)
+    else:
+        reason = sentence(texts.reasons[advice.reason], advice.details)
     if move is None:
         return Notice(reason, "hint", advised=advice.move)
     if is_good and (move != whole.moves[place] or move == advice.move):

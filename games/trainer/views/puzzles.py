@@ -16,6 +16,7 @@ from games.boards.catalog import GAMES, PATIENCE_GAMES
 from games.boards.picture import blocks_of
 from games.boards.training import IdeaText
 from games.boards.wording.figures import percent
+from games.boards.wording.hints import idea_words
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
@@ -177,6 +178,10 @@ class Page:
             _("Count it through"),
             _("No rule of thumb helps here: only what follows shows the difference."),
         )
+        if (reason := self._reason) and isinstance(self.rules, PatienceRules):
+            view = self.rules.view(reason.position.state)
+            words = idea_words(self.rules, view, name, reason.right, reason.wrong)
+            text = text._replace(sentence=words)
         return {"text": text, "tip": library.tip_of(self.game, name)}
 
     @property

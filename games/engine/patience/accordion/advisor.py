@@ -11,7 +11,7 @@ from games.engine.patience.budget import Budget, OutOfBudget
 
 LEAST_MISTAKE = 1.0
 
-_MOST_NODES = 2_000_000
+_MOST_NODES, _FOR_ANOTHER_MOVE = 2_000_000, 150_000
 
 
 def choose(rules: Accordion, view: State) -> Advice:
@@ -28,7 +28,8 @@ def estimate(rules: Accordion, view: State, move: Move | None = None) -> float |
     if move is None or move == best or chance == 0:
         return chance
     after = rules.apply(view, move)
-    return 1.0 if rules.status(after) == "won" else _searched(rules, State(after.row))[1]
+    is_won = rules.status(after) == "won"
+    return 1.0 if is_won else _searched(rules, State(after.row), _FOR_ANOTHER_MOVE)[1]
 
 
 def hidden_share(view: State) -> float:
@@ -40,10 +41,12 @@ def warm_up() -> None:
 
 
 @lru_cache(maxsize=64)
-def _searched(rules: Accordion, state: State) -> tuple[Move | None, float | None]:
+def _searched(
+    rules: Accordion, state: State, nodes: int = _MOST_NODES
+) -> tuple[Move | None, float | None]:
     """The first move of a winning line, and the chance: 1, 0, or None if the search gave up."""
     try:
-        line = solver.search(rules, state, Budget(inf, _MOST_NODES))
+        line = solver.search(rules, state, Budget(inf, nodes))
     except OutOfBudget:
         return None, None
     return (line[0], 1.0) if line else (None, 0.0)

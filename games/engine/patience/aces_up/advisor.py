@@ -7,7 +7,7 @@ from games.engine.patience.aces_up.rules import PILES, AcesUp, State, View, beat
 from games.engine.patience.network import chance_of, weights_of
 from games.engine.patience.rules import DEAL
 
-LEAST_MISTAKE = 0.01
+LEAST_MISTAKE = 0.00001
 
 _BITS = {card: 1 << position.card_code(card) for card in FULL_PACK}
 

@@ -1,14 +1,19 @@
 """The players of Aces Up. `playout.Style` says what each of them does."""
 
-from functools import partial
+from functools import cache, partial, reduce
+from itertools import permutations
+from math import inf
 
 import numpy as np
 
 from games.engine.cards import FULL_PACK, Deck
+from games.engine.game import Move
 from games.engine.patience.aces_up import advisor, any_pile, fair_search, playout
 from games.engine.patience.aces_up.playout import PER_PILE, Style
 from games.engine.patience.aces_up.position import card_code
 from games.engine.patience.aces_up.rules import PILES, AcesUp
+from games.engine.patience.aces_up.solver import Searcher
+from games.engine.patience.budget import Budget
 from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
 from games.engine.patience.strategies import Habit, PlayedRound, Strategy, mistake, played, tip
@@ -53,6 +58,25 @@ def _play_any_pile(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
     )
 
 
+def first_hints(rules: AcesUp, deck: Deck) -> PlayedRound | tuple[Move, ...]:
+    """Those before the exact search has a say. It has none if no order of the last cards wins."""
+    whole = _play(Style.ADVISOR, rules, deck)
+    if rules.variant == "any-pile":
+        return whole
+    last_but_one = [at for at, move in enumerate(whole.moves) if move == DEAL][-2]
+    begun = whole.moves[: last_but_one + 1]
+    state, searcher = reduce(rules.apply_legal, begun, rules.start(deck)), _searcher(rules)
+    orders = (state._replace(stock=stock) for stock in permutations(state.stock))
+    return begun if any(map(searcher.wins, orders)) else whole
+
+
+@cache
+def _searcher(rules: AcesUp) -> Searcher:
+    return Searcher(rules, Budget(inf))
+
+
 PLAYERS: dict[str, Strategy] = {
-    style.name.lower().replace("_", "-"): partial(_play, style) for style in Style
+    style.name.lower().replace("_", "-"): partial(_play, style)
+    for style in Style
+    if style != Style.ADVISOR
 }

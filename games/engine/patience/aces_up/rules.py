@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import ACE_HIGH, Card, Deck, rank_of, suit_of
+from games.engine.cards import ACE_HIGH, Card, Deck, all_but, rank_of, suit_of
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
@@ -81,6 +81,12 @@ class AcesUp(PatienceRules[State, View]):
 
     def view(self, state: State, seat: int = 0) -> View:
         return View(state.piles, len(state.stock), state.removed)
+
+    def unseen(self, view: View) -> Deck:
+        return all_but(view.removed, *view.piles)
+
+    def imagined(self, view: View) -> State:
+        return State(view.piles, self.unseen(view), view.removed)
 
     def cards_left(self, state: State) -> int:
         return sum(rank_of(card) != "A" for pile in (*state.piles, state.stock) for card in pile)

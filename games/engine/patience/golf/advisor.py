@@ -14,7 +14,7 @@ from games.engine.patience.golf.rules import LAID_OUT, Golf, State, View
 from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
 
-LEAST_MISTAKE = 0.03
+LEAST_MISTAKE = 0.002
 
 _COUNTED = {card: 1 << BITS * (ACE_LOW[card] - 1) for card in FULL_PACK}
 _WHOLE_PACK = sum(_COUNTED.values())

@@ -1,48 +1,19 @@
 """Golf's puzzles: with the last few cards of the stock."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 
-from games.engine.cards import ACE_LOW, Card, rank_of, without
+from games.engine.cards import ACE_LOW, rank_of, without
 from games.engine.game import Move
 from games.engine.patience.endings import Endings, Memory
-from games.engine.patience.golf.players import height, is_needed, run_length
-from games.engine.patience.golf.rules import Golf, State, View
+from games.engine.patience.golf.ideas import IDEAS
+from games.engine.patience.golf.rules import Golf, State
 from games.engine.patience.rules import DEAL
-from games.engine.puzzles.puzzle import Idea, prefers
 
 _MOST_IN_STOCK, _MOST_IN_COLUMNS = 4, 18
 
 
-def _among_cards(score: Callable[[Golf, View, Card], float]) -> Idea:
-    return prefers(lambda rules, view, move: None if move == DEAL else score(rules, view, move))
-
-
-def _saves(rules: Golf, view: View, right: Move, wrong: Move) -> bool:
-    return (
-        wrong != DEAL and is_needed(view, wrong) and (right == DEAL or not is_needed(view, right))
-    )
-
-
-def _takes_a_single(rules: Golf, view: View, right: Move, wrong: Move) -> bool:
-    return wrong == DEAL and run_length(rules, view.columns, right) == 1
-
-
-_ENDS_FIRST = _among_cards(lambda rules, view, card: rank_of(card) in "AK")
-
-
 class GolfEndings(Endings[State]):
-    ideas = {
-        "save-twos-and-queens": _saves,
-        "stop-early": lambda rules, view, right, wrong: right == DEAL,
-        "ends-first": _ENDS_FIRST,
-        "longest-run": _among_cards(
-            lambda rules, view, card: run_length(rules, view.columns, card)
-        ),
-        "tall-columns": _among_cards(lambda rules, view, card: height(view, card)),
-        "short-columns": _among_cards(lambda rules, view, card: height(view, card) > 1),
-        "ends-last": _ENDS_FIRST,
-        "wait-for-runs": _takes_a_single,
-    }
+    ideas = IDEAS
     players = ("solver", "advisor")
 
     def is_late(self, state: State) -> bool:

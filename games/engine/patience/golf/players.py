@@ -6,7 +6,7 @@ from games.engine.patience.golf.rules import Golf, View
 from games.engine.patience.rules import DEAL
 from games.engine.patience.strategies import by_name, mistake, tip
 
-_END_BESIDE = {"2": "A", "Q": "K"}
+END_BESIDE = {"2": "A", "Q": "K"}
 
 
 def greedy(rules: Golf, view: View, moves: list[Move]) -> Move:
@@ -66,7 +66,7 @@ def run_length(rules: Golf, columns: tuple[Deck, ...], card: Card) -> int:
 
 
 def is_needed(view: View, card: Card) -> bool:
-    if (end := _END_BESIDE.get(rank_of(card))) is None:
+    if (end := END_BESIDE.get(rank_of(card))) is None:
         return False
     rests = [column[:-1] if column[-1:] == (card,) else column for column in view.columns]
     if any(rest and rank_of(rest[-1]) == end for rest in rests):

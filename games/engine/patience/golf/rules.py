@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from games.engine.cards import ACE_LOW, Card, Deck, rank_of
+from games.engine.cards import ACE_LOW, Card, Deck, all_but, rank_of
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
@@ -53,6 +53,12 @@ class Golf(PatienceRules[State, View]):
 
     def view(self, state: State, seat: int = 0) -> View:
         return View(state.columns, state.waste, len(state.stock))
+
+    def unseen(self, view: View) -> Deck:
+        return all_but(view.waste, *view.columns)
+
+    def imagined(self, view: View) -> State:
+        return State(view.columns, view.waste, self.unseen(view))
 
     def cards_left(self, state: State) -> int:
         return sum(map(len, state.columns))

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 
-from games.engine.cards import ACE_LOW, Card, Deck
+from games.engine.cards import ACE_LOW, Card, Deck, all_but
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import malformed, move_parts
@@ -98,6 +99,18 @@ class Klondike(PatienceRules[State, View]):
             min(self.draw, len(state.waste)),
             state.pass_number,
         )
+
+    def unseen(self, view: View) -> Deck:
+        return all_but(view.known_stock, view.waste, *view.columns, *view.foundations)
+
+    def known_talon(self, view: View) -> Deck:
+        return view.known_stock + view.waste
+
+    def imagined(self, view: View) -> State:
+        cards = iter(self.unseen(view))
+        face_down = tuple(tuple(islice(cards, count)) for count in view.face_down)
+        stock = view.known_stock + tuple(cards)
+        return State(face_down, view.columns, view.foundations, stock, view.waste, view.pass_number)
 
     def cards_left(self, state: State) -> int:
         return building.cards_out(state.foundations)

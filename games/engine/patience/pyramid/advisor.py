@@ -8,10 +8,10 @@ import numpy as np
 from games.engine.cards import ACE_LOW, CARD_INDEX, FULL_PACK, Card
 from games.engine.game import Advice, Move
 from games.engine.patience.pyramid import kernel, sampling
-from games.engine.patience.pyramid.rules import PLACES, TOTAL, Pyramid, State, View
+from games.engine.patience.pyramid.rules import PLACES, TOTAL, Pyramid, View
 from games.engine.patience.rules import DEAL
 
-LEAST_MISTAKE = 0.1
+LEAST_MISTAKE = 0.08
 
 _ORDERS_FOR_A_MOVE = 12
 # Nodes and table slots: for a sampled order, and for the true one if that was too little.
@@ -21,7 +21,7 @@ _EASY_SLOTS = 2**15
 
 
 def choose(rules: Pyramid, view: View) -> Advice:
-    moves = rules.legal_moves(_any_order(view))
+    moves = rules.legal_moves(rules.imagined(view))
     if moves == [DEAL]:
         return Advice(DEAL, "no-pair" if view.stock else "turn-over")
     if king := next(filter(_is_king, moves), None):
@@ -66,12 +66,6 @@ def _is_king(card: Card) -> bool:
     return ACE_LOW.get(card) == TOTAL
 
 
-def _any_order(view: View) -> State:
-    """The legal moves do not depend on the order of the unseen cards."""
-    stock = (*view.known_stock, *sorted(view.unseen))
-    return State(view.pyramid, stock, view.waste, view.pass_number)
-
-
 def _preference(view: View, move: Move) -> tuple[bool, int]:
     """Of equally good moves, that which takes most from the pyramid; a deal comes last."""
     return move == DEAL, -sum(card in view.pyramid for card in move.split("-"))
@@ -81,7 +75,7 @@ class _Search:
     """A view in the kernel's terms, with the memory that the searches of its moves share."""
 
     def __init__(self, rules: Pyramid, view: View, orders: int) -> None:
-        state = _any_order(view)
+        state = rules.imagined(view)
         talon = [card for card in (*state.waste, *state.stock) if ACE_LOW[card] != TOTAL]
         row = (*state.pyramid, *talon)
         self._place = {card: place for place, card in enumerate(row) if card}

@@ -81,10 +81,10 @@ def strands_a_card(view: View, pair: list[Card]) -> bool:
     rank = ACE_LOW[pair[0]]
     ones = [places.get(card) for card in left if ACE_LOW[card] == rank]
     others = [places.get(card) for card in left if ACE_LOW[card] == TOTAL - rank]
-    return not any(all(map(_can_meet, ones, order)) for order in permutations(others))
+    return not any(all(map(can_meet, ones, order)) for order in permutations(others))
 
 
-def _can_meet(place: int | None, other: int | None) -> bool:
+def can_meet(place: int | None, other: int | None) -> bool:
     return place is None or other is None or max(place, other) not in _over(min(place, other))
 
 

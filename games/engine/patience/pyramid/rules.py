@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import ACE_LOW, Card, Deck, pair_move, without
+from games.engine.cards import ACE_LOW, CARD_INDEX, Card, Deck, pair_move, without
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
@@ -91,6 +91,16 @@ class Pyramid(PatienceRules[State, View]):
         known = state.stock[:1] if state.pass_number == 1 else state.stock
         unseen = frozenset(state.stock[len(known) :])
         return View(state.pyramid, len(state.stock), known, state.waste, state.pass_number, unseen)
+
+    def unseen(self, view: View) -> Deck:
+        return tuple(sorted(view.unseen, key=CARD_INDEX.__getitem__))
+
+    def known_talon(self, view: View) -> Deck:
+        return view.known_stock + view.waste * (view.pass_number < self.passes)
+
+    def imagined(self, view: View) -> State:
+        stock = view.known_stock + self.unseen(view)
+        return State(view.pyramid, stock, view.waste, view.pass_number)
 
     def cards_left(self, state: State) -> int:
         return sum(card is not None for card in state.pyramid)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import ACE_LOW, Card, Deck
+from games.engine.cards import ACE_LOW, Card, Deck, all_but
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
@@ -80,6 +80,16 @@ class TriPeaks(PatienceRules[State, View]):
         hidden = frozenset() if self.variant == "open" else covered(state.peaks)
         shown = tuple(None if at in hidden else card for at, card in enumerate(state.peaks))
         return View(shown, hidden, state.waste, len(state.stock))
+
+    def unseen(self, view: View) -> Deck:
+        return all_but(view.peaks, view.waste)
+
+    def imagined(self, view: View) -> State:
+        cards = iter(self.unseen(view))
+        peaks = tuple(
+            next(cards) if at in view.face_down else one for at, one in enumerate(view.peaks)
+        )
+        return State(peaks, view.waste, tuple(cards))
 
     def cards_left(self, state: State) -> int:
         return len(state.peaks) - state.peaks.count(None)
