@@ -1,4 +1,4 @@
-"""The deal of the day: standard variant, and won by following the hints alone.
+"""The deal of the day: standard variant, and proven winnable.
 
 The archive depends on these lists, so they never change. They repeat after ten years.
 """

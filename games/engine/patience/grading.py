@@ -3,7 +3,6 @@
 from math import inf
 from typing import Literal, TypeAlias, get_args
 
-from games.engine.patience.advising import advisor_of
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
@@ -37,15 +36,10 @@ def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
 
 
 def suits_a_day(rules: AnyPatience, deal: int) -> bool:
-    """The hints alone win it. A game of open cards is hard enough on its easy deals."""
-    measurements = needed(parts_of(rules).measurements)
-    if measurements.nodes_by_level and not has_level(rules, "easy", deal):
-        return False
-    if least := measurements.least_daily_estimate:
-        view = rules.view(Record(rules, deal).state)
-        if (advisor_of(rules).estimate(rules, view) or 0) < least:
-            return False
-    return _wins(rules, "advisor", deal)
+    """Proven winnable. Where the solver's work grades a deal, the easy ones are hard enough."""
+    if needed(parts_of(rules).measurements).nodes_by_level:
+        return has_level(rules, "easy", deal)
+    return _is_solved_in(range(_QUICK_NODES), rules, deal)
 
 
 def _wins(rules: AnyPatience, player: str, deal: int) -> bool:

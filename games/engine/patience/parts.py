@@ -77,7 +77,6 @@ class Measurements:
     nodes_by_level: Mapping[str, range] | None = None
     """With every card open the advisor always wins, so the solver's work grades a deal."""
     least_nodes_if_hard: int = 0
-    least_daily_estimate: float = 0
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ PARTS = Parts(
     _practice,
     measurements=Measurements(
         # It is won so rarely that it takes many rounds to tell.
-        skill_deals=200_000,
+        skill_deals=50_000,
         tip_deals=200_000,
         calibration_rounds=100_000,
         never_lost=("any-pile",),

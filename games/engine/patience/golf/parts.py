@@ -39,9 +39,6 @@ PARTS = Parts(
     _advisor,
     _strategies,
     _practice,
-    measurements=Measurements(
-        # A deal of the day should not be won by a fluke, and the layout tells which would be.
-        least_daily_estimate=0.3
-    ),
+    measurements=Measurements(),
     endings=_endings,
 )
