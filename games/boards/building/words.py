@@ -8,3 +8,4 @@ REFUSALS = {
     "column-not-empty": _("Column %(value)s is not empty."),
     "covered": _("The %(card)s is blocked: another card lies on it."),
 }
+SAFE = _("Put the %(card)s on its foundation: you will not need it again.")

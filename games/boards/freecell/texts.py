@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from games.boards.building.words import REFUSALS
+from games.boards.building.words import REFUSALS, SAFE
 from games.boards.texts import GameTexts, Variant
 
 TEXTS = GameTexts(
@@ -22,5 +22,21 @@ TEXTS = GameTexts(
         "cells-full": _("All cells are taken."),
         "already-in-cell": _("The %(card)s is already in a cell."),
         "stays-home": _("In FreeCell no card comes back from a foundation."),
+    },
+    reasons={
+        "safe": SAFE,
+        "home": _("Put the %(card)s on its foundation: the round can be won without it."),
+        "frees": _("Move the %(card)s: that frees the %(other)s, which goes home next."),
+        "digs": _("Move the %(card)s: it lies on the %(other)s, which goes home next."),
+        "empties": _(
+            "Move the %(card)s: that empties a column, and makes room to reach the %(other)s."
+        ),
+        "frees-cell": _(
+            "Take the %(card)s out of its cell: you need the room to reach the %(other)s."
+        ),
+        "prepares": _("Move the %(card)s: that prepares the way to the %(other)s."),
+        "regroups": _("Move the %(card)s: it is the shortest way to get on, and keeps the win."),
+        "lost": _("No move wins from here. You can still move the %(card)s, or take moves back."),
+        "open": _("The search found neither a win nor a proof against one. Try the %(card)s."),
     },
 )

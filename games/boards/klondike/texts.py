@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.boards.building.words import REFUSALS
+from games.boards.building.words import REFUSALS, SAFE
 from games.boards.texts import GameTexts, Variant
 
 TEXTS = GameTexts(
@@ -20,5 +20,26 @@ TEXTS = GameTexts(
         "only-king": _("Only a king may go into an empty column."),
         "already-home": _("The %(card)s is already on its foundation."),
         "not-available": _("That card does not lie open on the table."),
+    },
+    reasons={
+        "safe": SAFE,
+        "look-first": _("Draw: it costs nothing to look through the stock first."),
+        "turns": _("Move the %(card)s: that turns the card beneath it."),
+        "at-hand": _(
+            "Play the %(card)s now: it fits, and blocks nothing that you are likely to need."
+        ),
+        "splits": _("Move the %(card)s: that uncovers the %(other)s for its foundation."),
+        "prepares": _(
+            "Move the %(card)s: that helps to get the %(other)s off its face-down cards."
+        ),
+        "brings-back": _("Bring the %(card)s back down: that helps to move the %(other)s."),
+        "fetches": _("Draw until the %(card)s comes: it helps to move the %(other)s."),
+        "fetches-to-win": _("Draw until the %(card)s comes: from there the round can be won."),
+        "wins": _("Move the %(card)s: from there the round can be won."),
+        "stock-spent": _("The stock has nothing more to give: no move turns another card or wins."),
+        "last-move": _(
+            "The %(card)s can still move, but that leads nowhere: the stock has nothing more to "
+            "give."
+        ),
     },
 )

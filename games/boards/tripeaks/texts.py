@@ -15,4 +15,13 @@ TEXTS = GameTexts(
         "covered": _("The %(card)s is blocked: another card lies on it."),
         "not-adjacent": _("The %(card)s is not one rank above or below the %(other)s."),
     },
+    reasons={
+        "clears": _("Play the %(card)s: from here you can clear the peaks in one run."),
+        "run": _("Play the %(card)s: the %(other)s can follow it."),
+        "uncovers": _("Play the %(card)s: that uncovers the %(other)s."),
+        "turns": _("Play the %(card)s: that turns a card beneath it."),
+        "saves-a-deal": _("Play the %(card)s: it fits now, which saves a card of the stock."),
+        "nothing-fits": _("Deal: no card fits onto the waste."),
+        "hold-back": _("Deal: what fits now is likely to be worth more in a later run."),
+    },
 )

@@ -22,6 +22,8 @@ FIRST_FEATURE = WIDTH + 2
 _MOST_FEATURES = 256
 _CACHE_LINE = 64
 _ZERO = np.float32(0)
+# How much of a position's target comes from later positions than the next.
+_TRACE = 0.5
 
 NETWORK: list[Any] = [
     *((name, np.float32, WIDTH) for name in ("first", "second", "first_step", "second_step")),
@@ -110,6 +112,15 @@ def learn(weights: Array, net: Fields, target: float, rate: float) -> None:
         row = weights[net["features"][at]]
         for unit in range(width):
             row[unit] += first_step[unit]
+
+
+@kernel
+def learn_from_round(weights: Array, nets: Array, outcome: float, rate: float) -> None:
+    """Each record has the features of a position in turn, and the `chance` that it was given."""
+    target = outcome
+    for turn in range(len(nets) - 1, -1, -1):
+        learn(weights, nets[turn], target, rate)
+        target += (1 - _TRACE) * (nets[turn]["chance"] - target)
 
 
 def aligned(weights: Array) -> Array:

@@ -58,3 +58,36 @@ def recall(table: Array, key: int) -> int:
     """The value that `remember` stored, or 0."""
     entry: int = table[slot_of(key, len(table))]
     return entry & _VALUE_MASK if entry >> _VALUE_BITS == key else 0
+
+
+@kernel
+def is_new(table: Array, key: int) -> bool:
+    """Adds a key other than 0 to a set that forgets nothing. The table needs a free slot."""
+    slot = slot_of(key, len(table))
+    while table[slot] != key:
+        if table[slot] == 0:
+            table[slot] = key
+            return True
+        slot = next_slot(slot, len(table))
+    return False
+
+
+def grown(table: Array, keys: int, most_slots: int) -> Array:
+    """The set of `is_new`, with room for so many keys in all. Raises MemoryError at its limit."""
+    slots = len(table)
+    while slots < min(2 * keys, most_slots):
+        slots = min(8 * slots, most_slots)
+    if keys > 0.75 * slots:
+        raise MemoryError
+    if slots == len(table):
+        return table
+    larger = np.zeros(slots, np.int64)
+    _add_all(larger, table)
+    return larger
+
+
+@kernel
+def _add_all(table: Array, keys: Array) -> None:
+    for key in keys:
+        if key:
+            is_new(table, key)

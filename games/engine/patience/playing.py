@@ -5,6 +5,7 @@ from random import Random
 
 from games.engine.cards import Deck
 from games.engine.deals import numbered_deck
+from games.engine.notation import MAX_MOVES
 from games.engine.patience import advising
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience
@@ -39,7 +40,13 @@ def follow_hints(rules: AnyPatience, deck: Deck) -> PlayedRound:
 
 def _at_random(rules: AnyPatience, deck: Deck) -> PlayedRound:
     random = Random("".join(deck))
-    return played(rules, deck, lambda rules, view, moves: moves[int(random.random() * len(moves))])
+    return played(
+        rules,
+        deck,
+        lambda rules, view, moves: moves[int(random.random() * len(moves))],
+        (),
+        MAX_MOVES,
+    )
 
 
 def _with_open_cards(rules: AnyPatience, deck: Deck) -> PlayedRound:

@@ -1,5 +1,6 @@
 """What the players of a patience game are made of."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import reduce, wraps
 from typing import Any, NamedTuple, TypeAlias
@@ -47,10 +48,13 @@ def _move_by_move(chooser: Chooser) -> Strategy:
 
 
 def played(
-    rules: AnyPatience, deck: Deck, chooser: Chooser, begun: tuple[Move, ...] = ()
+    rules: AnyPatience, deck: Deck, chooser: Chooser, begun: tuple[Move, ...] = (), visits: int = 2
 ) -> PlayedRound:
+    """A player who has been in a position so often only goes round in circles, and gives up."""
     state, line = reduce(rules.apply, begun, rules.start(deck)), list(begun)
-    while (moves := rules.legal_moves(state)) and len(line) < MAX_MOVES:
+    seen = Counter[Any]()
+    while (moves := rules.legal_moves(state)) and len(line) < MAX_MOVES and seen[state] < visits:
+        seen[state] += 1
         line.append(chooser(rules, rules.view(state), moves) if moves[1:] else moves[0])
         state = rules.apply(state, line[-1])
     return PlayedRound(rules.status(state), tuple(line), rules.cards_left(state))

@@ -1,0 +1,96 @@
+"""What a Klondike move does, as far as the player can see."""
+
+from dataclasses import replace
+
+from games.engine.cards import ACE_LOW, Card, Deck
+from games.engine.game import Move
+from games.engine.patience.building import CARRIERS, KING, SUIT, card_of, goes_home, tops
+from games.engine.patience.klondike.rules import Klondike, View
+from games.engine.patience.rules import DEAL
+
+
+def possible_moves(rules: Klondike, view: View) -> list[Move]:
+    """The legal moves but the deal."""
+    cards = (*(card for run in view.columns for card in run), *view.waste[-1:])
+    return [move for card in (*cards, *tops(view.foundations)) for move in rules.places(view, card)]
+
+
+def coming_moves(rules: Klondike, view: View) -> list[Move]:
+    """Those of the talon's cards that have been seen, and that deals can reach."""
+    return [
+        move
+        for card in in_reach(rules, view)
+        for move in rules.places(replace(view, waste=(card,)), card)
+    ]
+
+
+def in_reach(rules: Klondike, view: View) -> Deck:
+    stock = view.known_stock or ("",) * view.stock
+    return tuple(dict.fromkeys(filter(None, rules.in_reach(view.waste, stock))))
+
+
+def is_homeward(move: Move) -> bool:
+    return len(move) == 2
+
+
+def is_from_talon(view: View, move: Move) -> bool:
+    return move[:2] in view.waste or move[:2] in view.known_stock
+
+
+def is_from_home(view: View, move: Move) -> bool:
+    return move != DEAL and move[:2] in view.foundations[SUIT[move[:2]]]
+
+
+def face_down_under(view: View, move: Move) -> int:
+    """Above 0 if the move turns a card."""
+    return _feet(view).get(move[:2], 0)
+
+
+def empties_a_column(view: View, move: Move) -> bool:
+    return _feet(view).get(move[:2]) == 0 and not move[3:].isdigit()
+
+
+def is_progress(view: View, move: Move) -> bool:
+    """Whether no move can take it back."""
+    return bool(face_down_under(view, move) or is_from_talon(view, move)) or (
+        empties_a_column(view, move) and ACE_LOW[move[:2]] != KING
+    )
+
+
+def frees_for_home(view: View, move: Move) -> bool:
+    """Whether part of a run leaves a card that can go to its foundation."""
+    card = move[:2]
+    return "-" in move and any(
+        goes_home(view.foundations, run[run.index(card) - 1])
+        for run in view.columns
+        if card in run[1:]
+    )
+
+
+def is_king_waiting(rules: Klondike, view: View) -> bool:
+    cards = (*_hiding(view), *in_reach(rules, view))
+    return all(view.columns) and any(ACE_LOW[card] == KING for card in cards)
+
+
+def lets_a_foot_move(rules: Klondike, view: View, move: Move) -> bool:
+    """Whether a card that hides others can follow it: at once, or with cards of the talon."""
+    if move == DEAL:
+        return False
+    card, feet, reach = move[:2], set(_hiding(view)), in_reach(rules, view)
+    if is_homeward(move):
+        above = (card_of(rank, SUIT[card]) for rank in range(ACE_LOW[card] + 1, KING + 1))
+        return next((one for one in above if one not in reach), None) in feet
+    ends = {card}
+    while ends:
+        if any(ends.intersection(CARRIERS[foot]) for foot in feet):
+            return True
+        ends = {one for one in reach if ends.intersection(CARRIERS[one])}
+    return False
+
+
+def _feet(view: View) -> dict[Card, int]:
+    return {run[0]: below for run, below in zip(view.columns, view.face_down, strict=True) if run}
+
+
+def _hiding(view: View) -> list[Card]:
+    return [foot for foot, below in _feet(view).items() if below]

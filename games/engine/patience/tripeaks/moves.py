@@ -1,0 +1,48 @@
+"""What playing a card of TriPeaks does, as far as the player can see."""
+
+from games.engine.cards import FULL_PACK, Card, rank_of
+from games.engine.patience.tripeaks.rules import COVERED_BY, ROWS, View, fits, free_cards
+
+
+def without(view: View, card: Card) -> View:
+    """After the card, and before any other turns."""
+    peaks = tuple(None if one == card else one for one in view.peaks)
+    return view._replace(peaks=peaks, waste=(*view.waste, card))
+
+
+def held_by(view: View, card: Card) -> list[int]:
+    """The places on which it lies."""
+    at = view.peaks.index(card)
+    return [place for place, covers in COVERED_BY.items() if at in covers]
+
+
+def freed_by(view: View, card: Card) -> list[int]:
+    """The places on which it is the last card."""
+    return [
+        place
+        for place in held_by(view, card)
+        if all(
+            view.peaks[at] in (card, None) and at not in view.face_down for at in COVERED_BY[place]
+        )
+    ]
+
+
+def height(view: View, card: Card) -> int:
+    return next(-at for at, row in enumerate(ROWS) if view.peaks.index(card) in row)
+
+
+def longest_run(view: View, card: Card) -> list[Card]:
+    """Of the cards that lie face up."""
+    rest = without(view, card)
+    following = (longest_run(rest, one) for one in free_cards(rest.peaks) if fits(one, card))
+    return [card, *max(following, key=len, default=[])]
+
+
+def has_a_double(view: View, card: Card) -> bool:
+    """Whether another free card keeps its rank on offer."""
+    return sum(rank_of(one) == rank_of(card) for one in free_cards(view.peaks)) > 1
+
+
+def chances_left(view: View, card: Card) -> int:
+    """How many cards that it fits on have not reached the waste."""
+    return sum(fits(card, one) and one not in view.waste for one in FULL_PACK)
