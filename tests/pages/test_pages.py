@@ -16,6 +16,7 @@ from django.contrib.staticfiles import finders
 
 from games.boards.catalog import GAMES
 from games.boards.picture import picture_svg
+from games.boards.pieces import FACE_DOWN
 from games.searches.pool import painters, pool
 from games.web import pictures
 from tests.needs import lacking
@@ -134,6 +135,7 @@ def test_the_preview_of_a_position_shows_the_cards_that_the_link_opens(visitor, 
         page = visitor.get(f"{one.address}&seats={one.seats}&moves={','.join(moves)}")
         visitor.client.get(page.values("[property='og:image']", "content")[0])
         cards = {card for block in drawn.pop() for row in block for card in row if card}
+        cards -= {FACE_DOWN}
         assert cards == set(page.cards) - set(page.values(".recalled [data-card]", "data-card"))
 
 

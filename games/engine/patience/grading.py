@@ -1,5 +1,6 @@
 """What makes a deal easy, medium or hard, and fit to be the deal of the day."""
 
+from functools import cache
 from math import inf
 from typing import Literal, TypeAlias, get_args
 
@@ -36,12 +37,10 @@ def has_level(rules: AnyPatience, level: Level, deal: int) -> bool:
 
 
 def suits_a_day(rules: AnyPatience, deal: int) -> bool:
-    """Proven winnable. Where the solver's work grades a deal, the easy ones are hard enough."""
-    if needed(parts_of(rules).measurements).nodes_by_level:
-        return has_level(rules, "easy", deal)
-    return _is_solved_in(range(_QUICK_NODES), rules, deal)
+    return _is_solved_in(range(needed(parts_of(rules).measurements).daily_nodes), rules, deal)
 
 
+@cache
 def _wins(rules: AnyPatience, player: str, deal: int) -> bool:
     return play(rules, player, deal).status == "won"
 

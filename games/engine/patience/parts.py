@@ -6,7 +6,7 @@ A part that needs Numba is a function that imports it, so that web workers never
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from games.engine.errors import Refusal
@@ -72,11 +72,17 @@ class Measurements:
     skill_deals: int = 10_000
     tip_deals: int = 10_000
     calibration_rounds: int = 1000
+    verdict_deals: Mapping[str, int] = field(default_factory=dict)
+    """For the variants that have more or fewer stored verdicts than 10,000."""
+    level_deals: int = 1000
+    """In each level of the standard variant."""
     never_lost: tuple[str, ...] = ()
     """Variants that have no levels, and no chance to calibrate."""
     nodes_by_level: Mapping[str, range] | None = None
     """With every card open the advisor always wins, so the solver's work grades a deal."""
     least_nodes_if_hard: int = 0
+    daily_nodes: int = 1_000_000
+    """Within which the solver wins a deal of the day."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from games.engine.patience.rules import AnyPatience
 from games.management.generating import GeneratingCommand
 from games.measured import daily, deal_lists, grades
 
-_POOL = 1000
 _VARIANT_POOL = 100
 # Far from the graded deals, so that nobody is dealt a coming day's cards.
 _FIRST_DAILY_DEAL = 10_000_001
@@ -27,7 +26,9 @@ class Command(GeneratingCommand):
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
         if part == "levels":
             for rules in map(game, game.variants):
-                size = self.size or (_POOL if rules == game() else _VARIANT_POOL)
+                size = self.size or (
+                    self.measurements.level_deals if rules == game() else _VARIANT_POOL
+                )
                 for level in LEVELS if rules.variant not in self.measurements.never_lost else ():
                     fits = partial(has_level, rules, level)
                     self._list(grades.name_of(rules, level), fits, 1, size, made_by)

@@ -41,6 +41,7 @@ PARTS = Parts(
             "medium": range(20_000, 70_000),
             "hard": range(70_000, 1_000_000),
         },
+        daily_nodes=20_000,
     ),
     endings=_endings,
 )

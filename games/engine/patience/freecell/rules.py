@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import Card, Deck
+from games.engine.cards import ACE_LOW, Card, Deck
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
 from games.engine.patience import building
-from games.engine.patience.building import CARRIERS, Piles, goes_home, replaced, tops
+from games.engine.patience.building import CARRIERS, SUIT, Piles, goes_home, replaced, tops
 from games.engine.patience.rules import PatienceRules
 
 COLUMNS = 8
@@ -102,9 +102,14 @@ class FreeCell(PatienceRules[State, View]):
 
     def finishes_itself(self, state: State) -> bool:
         """Whether moves home alone win. None of them can spoil another."""
-        while card := building.lowest_for_home(state.foundations, free_cards(state)):
-            state = self._after(state, card)
-        return not self.cards_left(state)
+        heights, before = list(map(len, state.foundations)), None
+        piles = [*map(list, state.columns), *([card] for card in state.cells if card)]
+        while heights != before:
+            before = heights.copy()
+            for pile in piles:
+                while pile and heights[SUIT[pile[-1]]] + 1 == ACE_LOW[pile[-1]]:
+                    heights[SUIT[pile.pop()]] += 1
+        return not any(piles)
 
     def _places(self, state: State, run: Deck, in_cell: bool = False) -> list[Move]:
         card, is_single = run[0], len(run) == 1
