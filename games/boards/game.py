@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.boards.pieces import Layout, Pointer, Sketch
+from games.boards.scores import CARDS_LEFT, Score
 from games.boards.texts import GameTexts
 from games.boards.training import Training
 from games.engine.examples import Example
@@ -66,6 +67,7 @@ class PatienceGame(Game[AnyPatience]):
     layout: PatienceLayout
     stylesheets: tuple[str, ...] = ()
     """Beside css/patience.css."""
+    scores: tuple[Score, ...] = (CARDS_LEFT,)
 
     @property
     def has_solver(self) -> bool:

@@ -1,17 +1,20 @@
-"""The picture of a position for link previews: its open cards on the felt."""
+"""A position as a drawing: for link previews, the start page and the strategy pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from games.boards.markup import face_parts
-from games.boards.pieces import FACE_DOWN, Group, Layout
-from games.engine.cards import Card, suit_of
+from games.boards.pieces import FACE_DOWN, Group, Layout, keys_of
+from games.engine.cards import FULL_PACK, Card, suit_of
+from games.engine.game import Move
 
 WIDTH, HEIGHT = 1200, 630
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _OVERLAP_STEP = 100, 138, 8, 56
-_MARGIN, _LONGEST_ROW, _LEAST_WIDTH = 56, 13, 4 * 108
+_MARGIN, _LONGEST_ROW, _LEAST_WIDTH = 56, 11, 4 * 108
+_SLOT = "slot"
 
 Row = Sequence[Card | None]
 """None keeps a place empty."""
@@ -20,50 +23,72 @@ Block = Sequence[Row]
 
 
 def blocks_of(layout: Layout) -> list[Block]:
-    """The main zone, and beneath it whatever else lies open."""
+    """The main zone, and the other cards in a row above or beneath it."""
     main = layout.zones["main"]
-    others = [zone for zone in layout.zones.values() if zone is not main]
+    others = [group for zone in layout.zones.values() if zone is not main for group in zone]
     rows = [_cards(group) for group in main]
     if main[0].key.startswith("pile"):
-        piles = ([card for card in row if card] for row in rows)
+        piles = ([card for card in row if card] or [_SLOT] for row in rows)
         rows = list(map(list, zip_longest(*piles)))
-    wrapped = [
-        row[at : at + _LONGEST_ROW] for row in rows for at in range(0, len(row), _LONGEST_ROW)
+    blocks: list[Block] = [[*filter(any, rows)]]
+    if len(rows) == 1:
+        blocks = [[rows[0][at : at + _LONGEST_ROW]] for at in range(0, len(rows[0]), _LONGEST_ROW)]
+    rest = [
+        card
+        for group in others
+        for card in [*filter(None, _cards(group))] or [_SLOT] * (group.kind == "stack")
     ]
-    rest = [card for zone in others for group in zone for card in _cards(group) if card]
-    return [wrapped, [rest]]
+    return [*blocks, [rest]] if next(iter(layout.zones)) == "main" else [[rest], *blocks]
 
 
 def picture_svg(blocks: Sequence[Block]) -> str:
-    blocks = [block for block in blocks if any(map(any, block))]
-    longest = max((len(row) for block in blocks for row in block), default=0)
-    width = max(longest * (_CARD_WIDTH + _GAP) - _GAP, _LEAST_WIDTH)
-    height = max(sum(map(_height, blocks)) - 2 * _GAP, _CARD_HEIGHT)
+    width, height, cards = _drawn(blocks, {})
     scale = min((WIDTH - 2 * _MARGIN) / width, (HEIGHT - 2 * _MARGIN) / height)
-    context = {
-        "placing": f"translate({WIDTH / 2} {(HEIGHT - height * scale) / 2:.1f}) scale({scale:.3f})",
-        "cards": list(_placed(blocks)),
-    }
-    return render_to_string("cards/picture.svg", context)
+    placing = f"translate({WIDTH / 2} {(HEIGHT - height * scale) / 2:.1f}) scale({scale:.3f})"
+    return render_to_string("cards/picture.svg", {"placing": placing, "cards": cards})
+
+
+def drawing_html(blocks: Sequence[Block], **marked: Move) -> SafeString:
+    """For a page, which has the cards' shapes. A card of both moves carries neither mark."""
+    keys = [(key, mark) for mark, move in marked.items() for key in keys_of(move)]
+    marks = {key: mark for key, mark in keys if [one for one, _ in keys].count(key) == 1}
+    width, height, cards = _drawn(blocks, marks)
+    box = f"{-width // 2 - 2 * _GAP} {-2 * _GAP} {width + 4 * _GAP} {height + 4 * _GAP}"
+    return render_to_string("cards/drawing.svg", {"box": box, "cards": cards})
 
 
 def _cards(group: Group) -> list[Card | None]:
     shown = (piece for piece in group.pieces if "buried" not in piece.marks)
-    return [{"face": piece.key, "down": FACE_DOWN}.get(piece.kind) for piece in shown]
+    return [
+        {"face": piece.key, "back": piece.key, "down": FACE_DOWN}.get(piece.kind) for piece in shown
+    ]
+
+
+def _drawn(blocks: Sequence[Block], marks: Mapping[str, str]) -> tuple[int, int, list[object]]:
+    blocks = [block for block in blocks if any(map(any, block))]
+    longest = max((len(row) for block in blocks for row in block), default=0)
+    width = max(longest * (_CARD_WIDTH + _GAP) - _GAP, _LEAST_WIDTH)
+    height = max(sum(map(_height, blocks)) - 3 * _GAP, _CARD_HEIGHT)
+    return width, height, list(_placed(blocks, marks))
 
 
 def _height(block: Block) -> int:
-    return _CARD_HEIGHT + (len(block) - 1) * _OVERLAP_STEP + 2 * _GAP
+    return _CARD_HEIGHT + (len(block) - 1) * _OVERLAP_STEP + 3 * _GAP
 
 
-def _placed(blocks: Sequence[Block]) -> Iterator[dict[str, object]]:
+def _placed(blocks: Sequence[Block], marks: Mapping[str, str]) -> Iterator[dict[str, object]]:
     top = 0
     for block in blocks:
         for level, row in enumerate(block):
             left = -(len(row) * (_CARD_WIDTH + _GAP) - _GAP) // 2
             for place, card in enumerate(row):
                 if card:
-                    at = f"{left + place * (_CARD_WIDTH + _GAP)} {top + level * _OVERLAP_STEP}"
-                    parts = [] if card == FACE_DOWN else face_parts(card)
-                    yield {"at": at, "is_red": suit_of(card) in "DH", "parts": parts}
+                    x, y = left + place * (_CARD_WIDTH + _GAP), top + level * _OVERLAP_STEP
+                    yield {
+                        "at": f"{x} {y}",
+                        "suit": suit_of(card) if card in FULL_PACK else "",
+                        "parts": face_parts(card) if card in FULL_PACK else [],
+                        "is_slot": card == _SLOT,
+                        "mark": marks.get(card),
+                    }
         top += _height(block)

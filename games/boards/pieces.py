@@ -148,7 +148,7 @@ def with_marks(layout: Layout, marked: Mapping[str, Move]) -> Layout:
     """Gives each mark to the cards and places of its move."""
 
     def with_mark(piece: Piece) -> Piece:
-        own = [name for name, move in marked.items() if piece.key in _keys_of(move)]
+        own = [name for name, move in marked.items() if piece.key in keys_of(move)]
         return piece._replace(marks=" ".join((piece.marks, *own))) if own else piece
 
     zones = {
@@ -158,5 +158,5 @@ def with_marks(layout: Layout, marked: Mapping[str, Move]) -> Layout:
     return layout._replace(zones=zones)
 
 
-def _keys_of(move: Move) -> tuple[str, ...]:
+def keys_of(move: Move) -> tuple[str, ...]:
     return ("stock",) if move == DEAL else (move[:2], move[3:] or "-", f"place-{move[3:]}")

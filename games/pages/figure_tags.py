@@ -11,9 +11,13 @@ from django.utils.translation import ngettext
 
 from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES, measured_patience
 from games.boards.charts import Bar, Effect, bars, effect_chart
-from games.boards.game import Game
+from games.boards.game import Game, PatienceGame
+from games.boards.picture import blocks_of, drawing_html
+from games.boards.pieces import Pointer
 from games.boards.wording.figures import percent, signed_number
 from games.engine.game import AnyRules
+from games.engine.patience.trials import Fork
+from games.engine.record import Record
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.settlement import CHANCE_THAT_PAYS
 from games.engine.tricks.trials import HAND_KINDS
@@ -91,6 +95,34 @@ def _practice(game: Game[AnyRules], habit: str) -> dict[str, str]:
     }
 
 
+def _worth(tip: patience.Tip) -> str:
+    if tip.helps is None:
+        return _("We could measure no difference.")
+    if tip.wins.low > 0 or tip.wins.high < 0:
+        shares = {"with": percent(tip.won_with, 1), "without": percent(tip.won_without, 1)}
+        if shares["with"] != shares["without"]:
+            return (
+                _("Played this way, %(with)s of the deals are won instead of %(without)s.") % shares
+            )
+    cards = {"cards": number_format(abs(tip.cards_left.mean), 2)}
+    if tip.cards_left.mean < 0:
+        return _("Played this way, %(cards)s fewer cards are left on average.") % cards
+    return _("Played this way, %(cards)s more cards are left on average.") % cards
+
+
+def _position(game: PatienceGame, fork: Fork) -> dict[str, str]:
+    rules = game.rules()
+    view = rules.view(Record(rules, fork.deal, fork.moves).state)
+    moves = fork.with_habit[0], fork.without_habit[0]
+    better, wrong = moves if fork.cards_with < fork.cards_without else moves[::-1]
+    blocks = blocks_of(game.layout.lay_out(rules, view, [], Pointer(fanned=True)))
+    return {
+        "drawing": drawing_html(blocks, better=better, wrong=wrong),
+        "better": game.layout.describe(better),
+        "wrong": game.layout.describe(wrong),
+    }
+
+
 @register.simple_block_tag(takes_context=True)
 def tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
     game = context["game"]
@@ -110,10 +142,12 @@ def tip(context: template.Context, content: SafeString, habit: str, title: str) 
             effect_chart(cards[habit], [*cards.values()], digits=2),
         ],
         "deals": found.deals,
+        "worth": _worth(found),
         **_practice(game, habit),
     }
     if fork := found.example:
         values["deal"] = fork.deal
+        values |= _position(PATIENCE_GAMES[game.slug], fork)
         values["address"] = deal_address(game.rules(), fork.deal, fork.moves, anew=1)
         values["branches"] = [
             {

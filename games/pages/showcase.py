@@ -1,14 +1,35 @@
-"""What the start page shows of the coach and the trainer."""
+"""What the start page shows of the games, the coach and the trainer."""
 
 from functools import cache
 from typing import Any
 
-from games.boards.catalog import PATIENCE_GAMES
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards.picture import blocks_of, drawing_html
+from games.boards.pieces import Pointer
 from games.boards.wording.figures import chance
 from games.engine.patience.golf.rules import Golf, State
+from games.engine.patience.rules import DEAL
 from games.engine.puzzles.trying import Attempt
+from games.engine.record import Record
+from games.engine.tricks.pack import sorted_hand
 from games.measured import puzzles, showcase
 from games.play.addresses import address, deal_address
+
+_SHOWN_DEAL = 7
+
+
+@cache
+def table_drawing(slug: str) -> str:
+    if slug in TRICK_GAMES:
+        game = TRICK_GAMES[slug]
+        hand = set(Record(game.rules(), _SHOWN_DEAL).state.hands[0]) - set(game.texts.emblem)
+        return drawing_html([[game.texts.emblem], [sorted_hand(tuple(hand))[:5]]])
+    rules = PATIENCE_GAMES[slug].rules()
+    state = Record(rules, _SHOWN_DEAL).state
+    for _ in range(2):
+        state = rules.apply(state, DEAL) if DEAL in rules.legal_moves(state) else state
+    layout = PATIENCE_GAMES[slug].layout.lay_out(rules, rules.view(state), [], Pointer(fanned=True))
+    return drawing_html(blocks_of(layout))
 
 
 def review_sample() -> dict[str, Any]:

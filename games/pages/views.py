@@ -1,7 +1,5 @@
 """The start page, and the pages that are mostly prose."""
 
-from typing import NamedTuple
-
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -10,27 +8,17 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from games.boards.catalog import GAMES
-from games.boards.game import Game
 from games.daily import progress
-from games.engine.game import AnyRules
-from games.pages.showcase import puzzle_sample, review_sample
+from games.pages.showcase import puzzle_sample, review_sample, table_drawing
 from games.play.addresses import address
-from games.play.matches import running_match
-from games.play.rounds import running_round
 from games.players.sessions.access import player_of
-from games.players.sessions.player import Player
 from games.web.returning import table_behind
-
-
-class Tile(NamedTuple):
-    game: Game[AnyRules]
-    is_running: bool
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    tiles = [Tile(game, _is_running(player, game)) for game in GAMES.values()]
+    tiles = [(game, table_drawing(slug)) for slug, game in GAMES.items()]
     today = timezone.localdate()
     context = {
         "tiles": tiles,
@@ -59,10 +47,3 @@ def game_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
 def site_page(request: HttpRequest, page: str) -> HttpResponse:
     context = {"operator": settings.OPERATOR}
     return render(request, f"pages/site/{get_language()}/{page}.html", context)
-
-
-def _is_running(player: Player, game: Game[AnyRules]) -> bool:
-    if not game.is_patience:
-        return running_match(player, game.slug) is not None
-    saved = running_round(player, game.slug)
-    return saved is not None and saved.revision > 0

@@ -14,6 +14,7 @@ from games.boards.pieces import MOVES, Layout, Pointer
 from games.boards.wording.levels import LEVEL_NAMES
 from games.measured.daily import day_of
 from games.measured.verdicts import verdict_of
+from games.patience.scoring import Scored, scored
 from games.play.addresses import address, deal_address, other_language
 from games.play.move_lists import written
 from games.play.rounds import Link, as_shown, round_address
@@ -26,7 +27,6 @@ from games.players.sessions.saved_round import (
     UNDONE,
     SavedRound,
 )
-from games.players.statistics.bests import fewest_cards_left
 from games.web.dropped import made_room_for
 from games.web.notices import NO_NOTICE, Notice
 
@@ -165,14 +165,9 @@ class Board:
     def cards_left(self) -> int:
         return self.rules.cards_left(self.record.state)
 
-    @cached_property
-    def best_before(self) -> int | None:
-        return fewest_cards_left(self.player.id, self.rules, other_than=self.round.deal)
-
     @property
-    def is_new_best(self) -> bool:
-        is_own = not self.saved.is_helped
-        return is_own and self.cards_left < (self.best_before or 0)
+    def scores(self) -> list[Scored]:
+        return scored(self.player.id, self.saved)
 
     @property
     def aids(self) -> str:
@@ -200,9 +195,12 @@ class Board:
         return deal_address(self.rules, self.round.deal, self.record.moves, page="review")
 
     @property
+    def leads_to_review(self) -> bool:
+        return self.status == "lost" and self.game.has_review
+
+    @property
     def outlook_address(self) -> str:
-        """Empty unless the review has something to say about a loss."""
-        if self.status != "lost" or not self.game.has_review:
+        if not self.game.has_review:
             return ""
         return deal_address(self.rules, self.round.deal, self.record.moves, page="outlook")
 

@@ -23,6 +23,7 @@ from games.players.sessions.access import player_of
 from games.players.storage.counters import TooOften
 from games.searches.pool import NoSearch
 from games.web import links
+from games.web.drawing import minus
 from games.web.notices import carried_notice, is_htmx, refused, see_other
 
 
@@ -58,18 +59,24 @@ def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
 
 @require_POST
 def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    """One sentence for the panel of the player's own lost round, if a search is free."""
+    """A few words for the panel of the player's own ended round, if a search is free."""
     record = _record(request, slug, number)
-    if record.status == "lost" and has_played(player_of(request), record):
-        try:
-            known = coaching.look_back(request, record)
-        except (NoSearch, TooOften):
-            return HttpResponse(status=204)
-        if known.first_lost == 0 or known.last_winnable >= 0:
-            place = known.last_winnable
-            context = {"place": place, "again": play_address(record, max(place, 0))}
-            return render(request, "patience/outlook.html", context)
-    return HttpResponse(status=204)
+    if record.status == "playing" or not has_played(player_of(request), record):
+        return HttpResponse(status=204)
+    try:
+        by_hints, known = coaching.look_back(request, record)
+    except (NoSearch, TooOften):
+        return HttpResponse(status=204)
+    scores = [
+        f"{score.label}:\N{NO-BREAK SPACE}{minus(value)}"
+        for score in PATIENCE_GAMES[slug].scores
+        if (value := score.of(by_hints.moves, by_hints.cards_left)) is not None
+    ]
+    context: dict[str, Any] = {"hints_win": by_hints.status == "won", "scores": scores}
+    if known and (known.first_lost == 0 or known.last_winnable >= 0):
+        place = known.last_winnable
+        context |= {"place": place, "again": play_address(record, max(place, 0))}
+    return render(request, "patience/outlook.html", context)
 
 
 def read_place(text: str, moves: int) -> int:

@@ -65,8 +65,7 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
             number, level = pick_deal(rules, wanted, player, SystemRandom())
             link = Link(rules, number, level=level)
     except Refusal as refusal:
-        fields = {name: str(form.get(name, ""))[:24] for name in ("number", "level", "variant")}
-        notice = refused(refusal)._replace(typed=fields)
+        notice = refused(refusal)._replace(typed={"number": str(form.get("number", ""))[:24]})
         return see_other(
             table_behind(request, request.POST.get("back", "")) or address("table", slug), notice
         )

@@ -11,8 +11,9 @@ from games.engine.errors import IllegalMove
 from games.engine.game import Advice, Move
 from games.engine.patience.advising import Hint, advise
 from games.engine.patience.catalog import parts_of
+from games.engine.patience.outlook import Outlook, outlook_on
 from games.engine.patience.parts import needed
-from games.engine.patience.review import Hindsight, Review, hindsight, judge_move, review_round
+from games.engine.patience.review import Review, judge_move, review_round
 from games.engine.patience.rules import PatienceRules
 from games.engine.patience.solving import Solution, solve
 from games.engine.record import AnyRecord
@@ -86,11 +87,13 @@ def would_be_spoilt(player: Player, record: AnyRecord) -> bool:
     return any(one.is_running or not is_own for one in unmarked)
 
 
-def look_back(request: HttpRequest, record: AnyRecord) -> Hindsight:
-    """How long a lost round could be won. It names no move, and marks nothing."""
-    needed(parts_of(record.rules).solver)
+def look_back(request: HttpRequest, record: AnyRecord) -> Outlook:
+    """It names no move, and marks nothing."""
+    slug, parts = record.rules.slug, parts_of(record.rules)
+    needed(parts.solver and parts.advisor)
     rates.spend(request, rates.SEARCHES)
-    return pool.run(hindsight, record, needs=[kernels.for_solving(record.rules.slug)], long=True)
+    both = kernels.for_hints(slug), kernels.for_solving(slug)
+    return pool.run(outlook_on, record, needs=both, long=True)
 
 
 def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[Advice, bool | None]:

@@ -97,6 +97,11 @@ def signed(number: int | None) -> str:
 
 
 @register.filter
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+@register.filter
 def grouped(number: int) -> str:
     return number_format(number, force_grouping=True)
 

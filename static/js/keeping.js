@@ -27,6 +27,7 @@ function put(cache, address, page) {
 
 async function forget() {
   sessionStorage.clear();
+  localStorage.clear();
   for (const name of (await window.caches?.keys()) ?? []) await caches.delete(name);
 }
 

@@ -54,7 +54,8 @@ def test_each_habit_is_measured_and_its_example_shows_the_effect(rules):
         fork = tip.example
         one, other = play(rules, tip.player, fork.deal), play(rules, tip.without, fork.deal)
         assert (one.moves, one.cards_left) == (fork.moves + fork.with_habit, fork.cards_with)
-        assert other.moves == fork.moves + fork.without_habit
+        assert other.moves[len(fork.moves) :] == fork.without_habit
+        Record(rules, fork.deal).play_all(fork.moves + fork.without_habit)
         assert fork.with_habit[0] != fork.without_habit[0]
         assert tip.helps in (None, fork.cards_with < other.cards_left)
 

@@ -28,6 +28,7 @@ _HANDLING = (
     ),
     Switch("shortcuts", _("Keyboard shortcuts"), _("Single keys deal, undo and ask for a hint.")),
     Switch("sounds", _("Sounds and vibration"), _("A quiet answer to each card, and to a win.")),
+    Switch("clock", _("Clock"), _("Shows how long a patience takes you, without the breaks.")),
     Switch("muted", _("Mute table talk"), _("Hides what your friends say at the table.")),
 )
 _ACES_UP = (

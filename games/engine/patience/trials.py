@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from games.engine.deals import numbered_deck
 from games.engine.game import Move
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.playing import play, players
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.strategies import Habit
+from games.engine.record import Record
 
 
 class Outcome(NamedTuple):
@@ -46,9 +48,15 @@ def outcomes(rules: AnyPatience, habits: Sequence[Habit], deal: int) -> list[Out
 
 
 def fork(rules: AnyPatience, habit: Habit, deal: int) -> Fork:
-    """For a deal in which the habit changes a move."""
+    """Where the two players part for good: the same moves in another order are no fork."""
     one, other = play(rules, habit.player, deal), play(rules, habit.without, deal)
-    at = next(at for at, move in enumerate(one.moves) if move != other.moves[at])
+    key = endings().key if (endings := parts_of(rules).endings) else lambda state: state
+    states = (Record(rules, deal, each.moves).states() for each in (one, other))
+    at = max(
+        at
+        for at, (a, b) in enumerate(zip(*states, strict=False))
+        if key(a) == key(b) and sorted(one.moves[:at]) == sorted(other.moves[:at])
+    )
     return Fork(
         deal, one.moves[:at], one.moves[at:], other.moves[at:], one.cards_left, other.cards_left
     )

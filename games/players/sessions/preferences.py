@@ -24,6 +24,7 @@ class Preferences(NamedTuple):
     auto_home: bool = True
     muted: bool = False
     sounds: bool = False
+    clock: bool = False
     felt: str = "green"
     card_back: str = "red"
     pack: str = "french"

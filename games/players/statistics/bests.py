@@ -1,15 +1,17 @@
-"""A player's personal best."""
+"""A player's personal bests."""
 
-from django.db.models import Min
+from collections.abc import Sequence
 
+from games.boards.scores import Score
 from games.engine.patience.rules import AnyPatience
 from games.models import Result
 
 
-def fewest_cards_left(player: str, rules: AnyPatience, other_than: int) -> int | None:
-    """In a round of another deal that was lost without help."""
-    losses = Result.objects.filter(
-        player=player, game=rules.slug, variant=rules.variant, outcome=Result.LOST, helped=False
-    )
-    fewest: int | None = losses.exclude(deal=other_than).aggregate(left=Min("score"))["left"]
-    return fewest
+def bests(player: str, rules: AnyPatience, scores: Sequence[Score], deal: int) -> list[int | None]:
+    """From the rounds of other deals that ended without help."""
+    own = Result.objects.filter(player=player, game=rules.slug, variant=rules.variant, helped=False)
+    ended = own.exclude(deal=deal).exclude(outcome=Result.OPEN).exclude(moves="")
+    rounds = [(moves.split(), left or 0) for moves, left in ended.values_list("moves", "score")]
+    return [
+        score.best({score.of(*one) for one in rounds} - {None}, default=None) for score in scores
+    ]

@@ -1,0 +1,38 @@
+"""What there is to beat in a patience. A score needs no cards, so stored results have one too."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from games.boards.wording.sentences import Text
+from games.engine.game import Move
+from games.engine.patience.rules import DEAL
+
+_GOLF_STOCK = 16
+GOLF_PAR = 4
+"""Nine holes in 36, as on a course."""
+
+
+class Score(NamedTuple):
+    label: Text
+    of: Callable[[Sequence[Move], int], int | None]
+    """From the moves and the cards left. None where the round has no such score."""
+    best: Callable[..., int] = min
+    par: int | None = None
+
+
+def _longest_chain(moves: Sequence[Move], left: int) -> int:
+    chains = (len(list(chain)) for is_deal, chain in groupby(moves, DEAL.__eq__) if not is_deal)
+    return max(chains, default=0)
+
+
+CARDS_LEFT = Score(_("Cards left"), lambda moves, left: left or None)
+MOVES = Score(_("Moves"), lambda moves, left: None if left else len(moves))
+DRAWS = Score(_("Cards drawn"), lambda moves, left: None if left else moves.count(DEAL))
+CHAIN = Score(_("Longest chain"), _longest_chain, max)
+STROKES = Score(
+    _("Score"), lambda moves, left: left or moves.count(DEAL) - _GOLF_STOCK, par=GOLF_PAR
+)
+"""The cards left; after a win, one less than none for each card that the stock still has."""
