@@ -75,10 +75,12 @@ class Accuracy(models.Model):
     player = models.CharField(max_length=32)
     game = models.CharField(max_length=20)
     round = models.CharField(max_length=16)
-    """A digest of rules, deal and moves."""
+    """A digest of rules, deal and seat."""
     accuracy = models.FloatField()
+    method = models.PositiveSmallIntegerField(default=1)
+    """Accuracies of different methods cannot be compared."""
     mistakes = models.TextField()
-    """The names of the ideas that were missed, separated by spaces."""
+    """Each as `kind:position`, or as its kind alone; separated by spaces."""
     reviewed = models.DateTimeField()
 
     class Meta:

@@ -3,7 +3,7 @@
 Labels are untranslated message ids here, and are translated once, with the markup.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
@@ -151,8 +151,12 @@ def with_marks(layout: Layout, marked: Mapping[str, Move]) -> Layout:
         own = [name for name, move in marked.items() if piece.key in keys_of(move)]
         return piece._replace(marks=" ".join((piece.marks, *own))) if own else piece
 
+    return with_pieces(layout, with_mark)
+
+
+def with_pieces(layout: Layout, changed: Callable[[Piece], Piece]) -> Layout:
     zones = {
-        name: [group._replace(pieces=tuple(map(with_mark, group.pieces))) for group in groups]
+        name: [group._replace(pieces=tuple(map(changed, group.pieces))) for group in groups]
         for name, groups in layout.zones.items()
     }
     return layout._replace(zones=zones)

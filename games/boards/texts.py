@@ -1,9 +1,10 @@
 """The words that each game brings along."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games.boards.wording.figures import cards_left
 from games.boards.wording.sentences import Text
 
 
@@ -25,5 +26,7 @@ class GameTexts:
     """A sentence for each reason of a hint."""
     also_called: Text = ""
     """The name that stands beside the game's own."""
+    left_over: Callable[[int], str] = cards_left
+    """What the `cards_left` of a patience means to its players."""
     suggested_seats: int = 4
     """In a trick game, against the computer."""

@@ -49,7 +49,7 @@ def outcome_of(play: Challenge) -> tuple[str, int]:
         left, moves = rules.cards_left(record.state), len(record.moves)
         if record.status == "won":
             return _("won in %(moves)s moves") % {"moves": moves}, 0
-        return ngettext("one card left", "%(left)s cards left", left) % {"left": left}, -left
+        return GAMES[play.game].texts.left_over(left), -left
     stake = settle(record.state).stakes[play.seat]
     words = ngettext("%(points)s point", "%(points)s points", abs(stake))
     return words % {"points": signed_number(stake, 0)}, stake

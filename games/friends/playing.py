@@ -46,6 +46,11 @@ def end(table: Table) -> Table:
     return replace(table, lineups=table.lineups[:done]).with_match(ended)
 
 
+def end_with_winner(table: Table) -> Table:
+    """Unlike a match that is begun anew, this one is announced as won."""
+    return _with_win(end(table)) if table.is_running else table
+
+
 def act(table: Table, me: Member, action: Action, dealer: Dealer) -> Table:
     player = table.player_of(me)
     if table.match is None or player is None:
@@ -90,16 +95,22 @@ def counted(table: Table) -> Table:
         return table
     stakes = match.sheet()[-1].stakes
     for player, member in enumerate(map(table.numbered, table.lineup)):
-        if member and member.has_seat:
+        # Also for who has left: their name stays on the score sheet.
+        if member:
             played = stakes[player] is not None
             table = table.with_member(
                 member,
                 points=member.points + (stakes[player] or 0),
                 hands=member.hands + played,
                 missed=member.missed + (played and member.state == "away"),
-                wins=member.wins + (match.is_over and match.leaders() == [player]),
             )
-    return replace(table, counted=table.hand_number)
+    return _with_win(replace(table, counted=table.hand_number))
+
+
+def _with_win(table: Table) -> Table:
+    leaders = table.match.leaders() if table.match and table.match.is_over else []
+    winner = table.numbered(table.lineup[leaders[0]]) if len(leaders) == 1 else None
+    return table.with_member(winner, wins=winner.wins + 1) if winner else table
 
 
 def _dealt(table: Table, dealer: Dealer) -> Table:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from games.engine.errors import IllegalMove
+from games.friends import seating
 from games.friends.table import Member, SeatRequest, Table
 from games.web.names import look_alike
 
@@ -15,11 +16,15 @@ def request_of(table: Table, id: str) -> SeatRequest | None:
 
 def ask(table: Table, id: str, name: str) -> Table:
     """Only the latest request for a seat stands, so that it is clear which one is answered."""
-    member = next((one for one in table.seated if look_alike(one.name, name)), None)
+    listed = (one for one in table.members if one.has_seat or one.hands)
+    member = next((one for one in listed if look_alike(one.name, name)), None)
     if member is None:
         raise IllegalMove("no-such-member", text=name)
     if any(one.id == id for one in table.seated):
         return table
+    if not table.seated:
+        # Nobody is left who could agree, or lose anything by it.
+        return _given(table, member, id)
     others = [
         replace(one, state="declined")
         if (one.member, one.state) == (member.number, "open")
@@ -31,13 +36,17 @@ def ask(table: Table, id: str, name: str) -> Table:
 
 
 def to_be_answered_by(table: Table, me: Member) -> list[SeatRequest]:
-    """The host answers, and for the host anyone else. Members may answer for themselves too."""
     return [
         one
         for one in table.requests
-        if one.state == "open"
-        and (table.host in (me.number, one.member) or me.number == one.member)
+        if one.state == "open" and (me.number in (table.host, one.member) or is_for_all(table, one))
     ]
+
+
+def is_for_all(table: Table, request: SeatRequest) -> bool:
+    """Whether any member may answer, since the host cannot."""
+    host = table.numbered(table.host)
+    return host is None or host.gone or host.number == request.member
 
 
 def ticket(request: SeatRequest) -> str:
@@ -53,7 +62,11 @@ def answer(table: Table, me: Member, asked: str, *, agreed: bool) -> Table:
     others = [one for one in table.requests if one != request]
     if not agreed:
         return replace(table, requests=(*others, replace(request, state="declined")))
-    if former_self := table.member(request.id):
-        table = table.with_member(former_self, id="")
     table = replace(table, requests=(*others, SeatRequest(member.id, member.number, "replaced")))
-    return table.with_member(member, id=request.id)
+    return _given(table, member, request.id)
+
+
+def _given(table: Table, member: Member, id: str) -> Table:
+    if former_self := table.member(id):
+        table = table.with_member(former_self, id="")
+    return seating.join(table.with_member(member, id=id), id, member.name)

@@ -17,6 +17,8 @@ def join(table: Table, id: str, name: str) -> Table:
         return table
     if any(look_alike(one.name, name) for one in table.seated):
         raise IllegalMove("name-taken", text=name)
+    if any(one.hands and one != known and look_alike(one.name, name) for one in table.members):
+        raise IllegalMove("name-in-standings", text=name)
     if len(table.seated) >= MAX_MEMBERS:
         raise IllegalMove("table-full", limit=MAX_MEMBERS)
     for one in table.members:

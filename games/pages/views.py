@@ -12,6 +12,7 @@ from games.daily import progress
 from games.pages.showcase import puzzle_sample, review_sample, table_drawing
 from games.play.addresses import address
 from games.players.sessions.access import player_of
+from games.web.packs import in_chosen_pack
 from games.web.returning import table_behind
 
 
@@ -32,6 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@in_chosen_pack
 def game_page(request: HttpRequest, slug: str, page: str) -> HttpResponse:
     if page == "strategy" and not GAMES[slug].is_measured:
         raise Http404

@@ -94,7 +94,7 @@ def _find(request: HttpRequest, record: AnyRecord) -> Review:
     verdicts = coaching.review(request, record)
     has_ended = record.status != "playing" and verdicts.accuracy is not None
     if has_ended and has_played(player_of(request), record):
-        ideas = [mistake.idea for mistake in verdicts.mistakes]
+        ideas = {mistake.place: mistake.idea for mistake in verdicts.mistakes}
         note_review(request, record, verdicts.accuracy or 0, ideas)
     return verdicts
 

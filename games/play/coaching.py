@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from games.engine.errors import IllegalMove
 from games.engine.game import Advice, Move
+from games.engine.notation import MAX_MOVES
 from games.engine.patience.advising import Hint, advise
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.outlook import Outlook, outlook_on
@@ -48,6 +49,8 @@ def ask_solver(
     solution = pool.run(
         solve, record, SOLVER_SECONDS, needs=[kernels.for_solving(link.rules.slug)], long=True
     )
+    if solution.lacks_room:
+        raise IllegalMove("too-many-moves", limit=MAX_MOVES)
 
     def note(saved: SavedRound) -> SavedRound:
         if show_line and solution.moves:
@@ -134,5 +137,7 @@ def _position(request: HttpRequest, link: Link, posted: Posted) -> AnyRecord:
     posted.check(saved.revision)
     if saved.round.record.status != "playing":
         raise IllegalMove("round-over")
+    if len(saved.round.record.moves) >= MAX_MOVES:
+        raise IllegalMove("too-many-moves", limit=MAX_MOVES)
     rates.spend(request, rates.SEARCHES)
     return as_shown(player, saved).round.record

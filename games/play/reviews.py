@@ -1,17 +1,23 @@
 """What a review of the player's own round leaves behind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from hashlib import blake2b
+from itertools import islice
 
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.boards.catalog import PATIENCE_GAMES
+from games.engine.patience.rules import DEAL
 from games.engine.record import AnyRecord
 from games.models import Accuracy, Result
 from games.players import records
 from games.players.sessions.access import change_player
 from games.players.sessions.player import Player
 from games.players.storage.swapping import Change
+
+DEALING, OTHER = "dealing", "other"
+"""Kinds of mistake for which a game has no idea."""
 
 
 def has_played(player: Player, record: AnyRecord, seat: int = 0) -> bool:
@@ -24,16 +30,40 @@ def has_played(player: Player, record: AnyRecord, seat: int = 0) -> bool:
     return bool(record.moves) and results.filter(seat=seat, moves=" ".join(record.moves)).exists()
 
 
+def accuracy_method(slug: str) -> int:
+    """Raise it whenever a review begins to weigh moves in another way."""
+    return 2 if slug in PATIENCE_GAMES else 1
+
+
 def note_review(
-    request: HttpRequest, record: AnyRecord, accuracy: float, mistakes: Sequence[str]
+    request: HttpRequest,
+    record: AnyRecord,
+    accuracy: float,
+    mistakes: Mapping[int, str],
+    seat: int = 0,
 ) -> None:
-    """`mistakes` are the names of the ideas that were missed."""
-    name = blake2b(f"{record.rules} {record.deal} {record.moves}".encode(), digest_size=8)
-    kinds = " ".join([kind for kind in mistakes if kind][: records.MAX_MISTAKES])
-    fields = {"game": record.rules.slug, "round": name.hexdigest(), "reviewed": timezone.now()}
+    """`mistakes` has the idea that was missed, if any, by the place of the move."""
+    # Rounds that were played on from a review share moves, whose mistakes must count once.
+    named = (
+        f"{idea or (DEALING if record.moves[place] == DEAL else OTHER)}:"
+        + _digest(record.moves[: place + 1], 3)
+        for place, idea in mistakes.items()
+    )
+    fields = {
+        "game": record.rules.slug,
+        "round": _digest((record.rules, record.deal, seat), 8),
+        "accuracy": round(accuracy, 4),
+        "method": accuracy_method(record.rules.slug),
+        "mistakes": " ".join(islice(named, records.MAX_MISTAKES)),
+        "reviewed": timezone.now(),
+    }
 
     def change(player: Player) -> Change[Player, None]:
-        row = Accuracy(player=player.id, accuracy=round(accuracy, 4), mistakes=kinds, **fields)
+        row = Accuracy(player=player.id, **fields)
         return Change(player, None, lambda: records.Accuracies().add(row))
 
     change_player(request, change)
+
+
+def _digest(parts: tuple[object, ...], size: int) -> str:
+    return blake2b(str(parts).encode(), digest_size=size).hexdigest()

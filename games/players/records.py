@@ -29,8 +29,9 @@ class TryEntry(Entry):
 class AccuracyEntry(Entry):
     round: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
     accuracy: Annotated[float, Meta(ge=0, le=1)]
-    mistakes: Annotated[str, Meta(pattern=r"\A[a-z -]*\Z", max_length=30 * MAX_MISTAKES)]
+    mistakes: Annotated[str, Meta(pattern=r"\A[0-9a-z: -]*\Z", max_length=40 * MAX_MISTAKES)]
     reviewed: _Time
+    method: Annotated[int, Meta(ge=1, le=99)] = 1
 
 
 class PuzzleTries(ExportedPart):
@@ -51,8 +52,12 @@ class Accuracies(ExportedPart):
     model, name, entry, most = Accuracy, "accuracies", AccuracyEntry, 50 * MAX_ACCURACIES
 
     def add(self, row: Accuracy) -> None:
-        """The first review counts."""
+        """The first review of a deal gives its accuracy. Later ones add their new mistakes."""
         Accuracy.objects.bulk_create([row], ignore_conflicts=True)
+        first = self.rows(row.player).get(game=row.game, round=row.round)
+        mistakes = dict.fromkeys(f"{first.mistakes} {row.mistakes}".split())
+        first.mistakes = " ".join([*mistakes][:MAX_MISTAKES])
+        first.save(update_fields=["mistakes"])
         self._trim(row.player)
 
     def merge(self, source: str, target: str) -> int:

@@ -14,7 +14,7 @@ from games.players.sessions.player import MAX_ROUNDS, Player
 from games.players.sessions.preferences import Preferences
 from games.players.sessions.saved_round import SavedRound
 
-FORMAT, VERSION = "kartentisch", 2
+FORMAT, VERSION = "kartentisch", 3
 MAX_FILE_MB = 16
 MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
 
@@ -42,7 +42,7 @@ def export(player: Player) -> bytes:
 
 
 def read_backup(content: bytes) -> Backup:
-    """Version 1 differs only in what it lacks."""
+    """Earlier versions differ only in what they lack."""
     if len(content) > MAX_FILE_BYTES:
         raise BadInput("file-too-large", limit=MAX_FILE_MB)
     file = _unread_parts(content.decode(json.detect_encoding(content), "replace"))

@@ -6,17 +6,28 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 
+from django.utils.translation import gettext_lazy
+
 from games.boards.catalog import GAMES
 from games.boards.game import Game
 from games.engine.game import AnyRules
 from games.engine.patience.grading import LEVELS
 from games.models import Accuracy, PuzzleTry, Result
+from games.play.reviews import DEALING, OTHER, accuracy_method
 from games.players.sessions.player import Player
 from games.trainer.library import puzzles_address
 from games.trainer.tries import Standing
 
 RECENT_ROUNDS = 10
 WINS_FOR_NEXT_LEVEL, OUT_OF = 4, 5
+_KINDS = {
+    "bidding": gettext_lazy("Bidding"),
+    "laying-away": gettext_lazy("Laying away"),
+    "last-trick": gettext_lazy("Playing for the last trick"),
+    DEALING: gettext_lazy("Going to the stock too early"),
+    OTHER: gettext_lazy("Looking ahead"),
+}
+"""Of the mistakes that are no idea of a puzzle."""
 
 
 @dataclass
@@ -29,25 +40,33 @@ class Progress:
         return Standing(self.player.id, self.game.slug)
 
     @cached_property
-    def _reviews(self) -> list[tuple[float, str]]:
+    def _reviews(self) -> list[tuple[int, float, str]]:
         rows = Accuracy.objects.filter(player=self.player.id, game=self.game.slug)
-        return list(rows.order_by("reviewed").values_list("accuracy", "mistakes"))
+        return list(rows.order_by("reviewed").values_list("method", "accuracy", "mistakes"))
 
-    @property
+    @cached_property
     def accuracies(self) -> list[int]:
-        return [round(100 * accuracy) for accuracy, _ in self._reviews]
+        current = accuracy_method(self.game.slug)
+        return [round(100 * share) for method, share, _ in self._reviews if method == current]
 
     @property
     def recent_accuracy(self) -> float:
-        return fmean(accuracy for accuracy, _ in self._reviews[-RECENT_ROUNDS:])
+        return fmean(self.accuracies[-RECENT_ROUNDS:]) / 100
+
+    @property
+    def former_accuracy(self) -> float | None:
+        """The mean of those that were stored before the method changed."""
+        current = accuracy_method(self.game.slug)
+        former = [share for method, share, _ in self._reviews if method != current]
+        return fmean(former) if former else None
 
     @property
     def usual_mistake(self) -> dict[str, object] | None:
-        ideas = self.game.training.ideas
-        kinds = Counter(k for _, kinds in self._reviews for k in kinds.split() if k in ideas)
-        for kind, count in kinds.most_common(1):
+        titles = _KINDS | {name: idea.title for name, idea in self.game.training.ideas.items()}
+        kinds = (one.partition(":")[0] for *_, some in self._reviews for one in some.split())
+        for kind, count in Counter(one if one in titles else OTHER for one in kinds).most_common(1):
             link = puzzles_address(self.game.slug, kind)
-            return {"title": ideas[kind].title, "count": count, "address": link}
+            return {"title": titles[kind], "count": count, "address": link}
         return None
 
     @cached_property

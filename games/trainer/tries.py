@@ -1,7 +1,7 @@
 """A player's tries at puzzles, and which puzzle comes next."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 from random import Random
@@ -16,7 +16,7 @@ from games.engine.game import AnyRules
 from games.measured import daily_puzzles, puzzles
 from games.models import PuzzleTry
 from games.play.addresses import address
-from games.players.sessions.access import change_player
+from games.players.sessions.access import change_player, player_of
 from games.players.sessions.player import Player
 from games.players.storage.swapping import Change
 from games.trainer.rating import Rating, ratings
@@ -48,6 +48,14 @@ def note(request: HttpRequest, slug: str, number: int, solved: bool) -> None:
     change_player(request, change)
 
 
+def keep_open(request: HttpRequest, slug: str, number: int) -> None:
+    def change(player: Player) -> Change[Player, None]:
+        return Change(replace(player, puzzles={**player.puzzles, slug: number}), None)
+
+    if player_of(request).puzzles.get(slug) != number:
+        change_player(request, change, tentative=True)
+
+
 @dataclass
 class Standing:
     """A player's puzzles of one game."""
@@ -75,7 +83,12 @@ class Standing:
 
     @property
     def solved(self) -> int:
-        return sum(one.solved for one in self._tries_in_use)
+        return sum(one.solved for one in self.tries.values())
+
+    @property
+    def total(self) -> int:
+        """The puzzles in use, and the retired ones that the player has tried."""
+        return len(puzzles.in_use(self.slug)) + len(self.tries) - len(self._tries_in_use)
 
     @property
     def due(self) -> list[int]:
@@ -87,10 +100,12 @@ class Standing:
         entries = puzzles.entries(self.slug)
         return [one for one in self.tries.values() if not entries[one.puzzle - 1].retired]
 
-    def next_puzzle(self, idea: str = "", after: int = 0) -> int:
-        """A missed one that is due, else a new one near the rating, else the longest untouched."""
+    def next_puzzle(self, idea: str = "", after: int = 0, begun: int = 0) -> int:
+        """The one begun, a missed one that is due, a new one near the rating, or the oldest."""
         fitting = [one for one in puzzles.in_use(self.slug) if not idea or idea in one.ideas]
         others = {one.id: one for one in fitting if one.id != after} or {after: fitting[0]}
+        if begun in others and begun not in self.tries:
+            return begun
         if due := [number for number in self.due if number in others]:
             return due[0]
         if new := [one for one in others.values() if one.id not in self.tries]:
@@ -100,7 +115,9 @@ class Standing:
             for age, number in enumerate(latest):
                 far[entries[number - 1].idea] += _FARTHER * (_LATEST - age)
             new.sort(key=lambda one: abs(one.rating - wanted) + far[one.idea])
-            return Random(f"{self.player} {len(self.tries)} {after}").choice(new[:_NEAREST]).id
+            # The same choice until the next try, so that an unsolved puzzle waits.
+            skipped = 0 if after in self.tries else after
+            return Random(f"{[*self.tries]} {skipped}").choice(new[:_NEAREST]).id
         return min(others, key=lambda number: self.tries[number].last)
 
 

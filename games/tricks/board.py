@@ -58,6 +58,8 @@ class TrickBoard:
     """The address of each hand's review, by its index. None for a hand outside any match."""
     occupants_by_hand: Sequence[list[Occupant]] = ()
     """Where a seat can pass to somebody else."""
+    onlooker: Occupant | None = None
+    """The player who is looking, for when they have no seat in this hand."""
 
     def __post_init__(self) -> None:
         match = self.match
@@ -89,6 +91,12 @@ class TrickBoard:
     @cached_property
     def seats(self) -> list[layout.Seat]:
         return self.scene.seats
+
+    @property
+    def own_place(self) -> layout.Seat:
+        if self.seat is None and self.onlooker:
+            return layout.Seat(self.onlooker, 0, False, False, False, range(0), "", 0)
+        return self.seats[0]
 
     @cached_property
     def hand(self) -> list[Piece]:

@@ -1,23 +1,15 @@
 """The forms of the trick games."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import wraps
-from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import QueryDict
 
-from games.boards.wording.cards import using_pack
 from games.boards.wording.players import AGREEMENTS, PACK_NAMES, STRENGTHS
 from games.engine.actions import Action
 from games.engine.errors import IllegalMove
 from games.engine.tricks.bots import PLAYERS
 from games.engine.tricks.pack import PACKS
 from games.play.match_choice import LEAST_HANDS, MatchChoice
-from games.players.sessions.access import player_of, update_player
-from games.players.sessions.preferences import CHOICES
-from games.searches.kernels import TRICKS
-from games.searches.pool import pool
 from games.web import links
 from games.web.names import MAX_NAME_LENGTH
 
@@ -64,19 +56,3 @@ def posted_action(form: QueryDict) -> Action:
     if len(cards) != 2:
         raise IllegalMove("lay-away-two")
     return Action.read("-".join(cards))
-
-
-def in_chosen_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Draws and names the cards as the player likes them. Any form here may choose anew."""
-
-    @wraps(view)
-    def with_pack(request: HttpRequest, **arguments: Any) -> HttpResponse:
-        pool.expect(TRICKS)
-        before = player_of(request).preferences.pack
-        pack = links.read_choice(request.POST, "pack", CHOICES["pack"], before)
-        if pack != before:
-            update_player(request, lambda player: player.with_preferences(pack=pack))
-        with using_pack(pack):
-            return view(request, **arguments)
-
-    return with_pack

@@ -20,6 +20,7 @@ from games.engine.notation import read_deal_number
 from games.engine.tricks.match import Match, TrickRecord
 from games.engine.tricks.review import Remark, accuracy_of, review_hand
 from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.settlement import is_lost
 from games.play.addresses import address, deal_address
 from games.play.matches import match_address, played_in, single_hand, stored_match
 from games.play.reviews import has_played, note_review
@@ -29,9 +30,9 @@ from games.players.sessions.saved_match import SavedMatch
 from games.players.storage.counters import TooOften
 from games.searches.kernels import TRICKS
 from games.searches.pool import NoSearch, pool
-from games.tricks.forms import in_chosen_pack
 from games.web import links
 from games.web.notices import is_htmx, refused, see_other
+from games.web.packs import in_chosen_pack
 
 
 class ShownRemark(NamedTuple):
@@ -40,7 +41,7 @@ class ShownRemark(NamedTuple):
     advice: str
     gain: float
     address: str
-    """Where to play on from just before the move; empty for a hand without a number."""
+    """Where to play on from just before the move; empty if the hand is lost by then."""
     retry_address: str
 
 
@@ -107,7 +108,9 @@ def review_page(
             context["findings"] = [_finding(record, seat, remark) for remark in remarks]
             context["accuracy"] = accuracy = accuracy_of(record, seat, remarks)
             if is_own and accuracy is not None:
-                note_review(request, record, accuracy, [one.idea for one in remarks])
+                note_review(
+                    request, record, accuracy, {one.index: one.idea for one in remarks}, seat
+                )
     part = "remarks" if is_htmx(request) else "review"
     return render(request, f"tricks/{part}.html", context)
 
@@ -125,6 +128,7 @@ def _finding(record: TrickRecord, seat: int, remark: Remark) -> ShownRemark:
     advice = sentence(game.texts.reasons[remark.advice.reason], remark.advice.details)
     link = retry = ""
     if isinstance(deal := record.deal, int):
-        link = deal_address(rules, deal, record.moves[: remark.index], seat=seat)
+        if not is_lost(record.until(remark.index).state.course, seat):
+            link = deal_address(rules, deal, record.moves[: remark.index], seat=seat)
         retry = deal_address(rules, deal, record.moves, page="second-try", at=remark.index)
     return ShownRemark(when, game.layout.describe(remark.played), advice, remark.gain, link, retry)

@@ -22,10 +22,11 @@ from games.play.revisions import Posted
 from games.players.sessions.access import player_of
 from games.players.sessions.player import Player
 from games.players.sessions.saved_match import MATCH, SavedMatch
+from games.searches.kernels import TRICKS
+from games.searches.pool import pool
 from games.tricks.board import TrickBoard
 from games.tricks.forms import (
     StartForm,
-    in_chosen_pack,
     posted_action,
     read_match_choice,
     read_strength,
@@ -33,6 +34,7 @@ from games.tricks.forms import (
 from games.web import links
 from games.web.dropped import made_room_for
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.web.packs import in_chosen_pack
 
 _ANY_METHOD = ["GET", "HEAD", "POST"]
 
@@ -41,6 +43,7 @@ _ANY_METHOD = ["GET", "HEAD", "POST"]
 @vary_on_headers("HX-Request")
 @in_chosen_pack
 def table(request: HttpRequest, slug: str) -> HttpResponse:
+    pool.expect(TRICKS)
     notice = NO_NOTICE
     if request.method == "POST":
         try:
@@ -60,6 +63,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
 @vary_on_headers("HX-Request")
 @in_chosen_pack
 def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
+    pool.expect(TRICKS)
     query, player = request.GET, player_of(request)
     deal, rules = read_deal_number(number), links.trick_rules(slug, query)
     seat, moves = links.read_seat(rules, query), links.read_moves(rules, deal, query)
@@ -90,6 +94,7 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
 @vary_on_headers("HX-Request")
 @in_chosen_pack
 def match(request: HttpRequest, slug: str, match_id: str) -> HttpResponse:
+    pool.expect(TRICKS)
     refusals = TRICK_GAMES[slug].texts.refusals
     try:
         if request.method == "POST":

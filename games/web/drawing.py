@@ -12,10 +12,12 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
 from games.boards import markup
+from games.boards.game import Game
 from games.boards.pieces import Layout, Piece
 from games.boards.tricks.layout import bid_words
 from games.boards.wording.cards import SUIT_NAMES, card_name, vocabulary
 from games.boards.wording.figures import percent
+from games.engine.game import AnyRules
 
 register = template.Library()
 register.simple_tag(markup.icon_svg, name="icon")
@@ -99,6 +101,11 @@ def signed(number: int | None) -> str:
 @register.filter
 def minus(number: int) -> str:
     return str(number).replace("-", "−")
+
+
+@register.filter
+def left_over(left: int, game: Game[AnyRules]) -> str:
+    return game.texts.left_over(left)
 
 
 @register.filter

@@ -12,7 +12,7 @@ from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language
 
 from games.boards.catalog import GAMES
-from games.boards.wording.cards import active_pack
+from games.boards.wording.cards import NAMES, active_pack
 from games.play.addresses import other_language
 from games.players.sessions.access import player_of
 from games.players.sessions.player import Player
@@ -28,7 +28,7 @@ _DARK_FELTS = {"green": "#0a2c21", "blue": "#0d1f38", "wine": "#320f17", "slate"
 class Frame:
     """Lazy, since the answer to a move needs none of it."""
 
-    games = GAMES.values()
+    games, names = GAMES.values(), NAMES
 
     def __init__(self, request: HttpRequest) -> None:
         self._request = request

@@ -6,6 +6,7 @@ import unicodedata
 from games.engine.errors import BadInput
 
 MAX_NAME_LENGTH = 20
+_PRONOUNS = ("Du", "You")
 _JOINER = "\u200d"
 # Letters and signs that draw nothing: fillers, the empty Braille cell, blank musical signs.
 _BLANK = re.compile("[\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159]")
@@ -24,7 +25,14 @@ def read_name(text: str) -> str:
         raise BadInput("name-missing")
     if len(name) > MAX_NAME_LENGTH:
         raise BadInput("name-too-long", limit=MAX_NAME_LENGTH)
+    if is_pronoun(name):
+        raise BadInput("name-is-pronoun", text=name)
     return name
+
+
+def is_pronoun(name: str) -> bool:
+    """A table calls its reader so."""
+    return any(look_alike(name, word) for word in _PRONOUNS)
 
 
 def look_alike(name: str, other: str) -> bool:

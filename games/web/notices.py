@@ -29,6 +29,11 @@ class Notice(NamedTuple):
     typed: dict[str, str] | None = None
     """The fields of a refused form, to fill it in again."""
 
+    @property
+    def is_passing(self) -> bool:
+        """Whether asking again soon will help."""
+        return self.error in ("busy", "warming-up")
+
 
 NO_NOTICE = Notice()
 

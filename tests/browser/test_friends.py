@@ -95,7 +95,7 @@ def test_a_dropout_a_second_browser_and_a_latecomer_among_experts(new_tab, site)
     ada["#step-in"].click()
 
     ben = arrive("Ben")
-    ben["#regain"].click()
+    ben["#claim"].click()
     ada["#agree"].click()
     expect(ben["#while-away"]).to_contain_text("Ada hat den Computer")
     ben["#return"].click()

@@ -9,7 +9,15 @@ from games.friends import formats, talk
 from games.models import FriendsTable, Result
 from games.players.storage import swapping
 from games.searches.pool import NoSearch, pool
-from tests.friends.evening import arrive, gather, later, play_hand, play_match, stored
+from tests.friends.evening import (
+    arrive,
+    gather,
+    later,
+    play_hand,
+    play_match,
+    play_one_move,
+    stored,
+)
 from tests.visitor import HTMX, Visitor
 
 
@@ -178,8 +186,8 @@ def test_the_host_can_end_and_restart_a_match(table, finished):
 
 def ask_for_seat(link, name):
     other = arrive(link, name)
-    assert other.page.error == "name-taken"
-    other.submit("taken", regain=other.page.values("#regain", "value")[0])
+    assert other.page.error in ("name-taken", "name-in-standings")
+    other.submit("taken", claim=other.page.values("#claim", "value")[0])
     assert other.page.soup.select("#waiting") and not other.page.cards
     return other
 
@@ -316,3 +324,71 @@ def test_everyone_is_told_when_the_casual_player_stands_in(db, searches, monkeyp
     ben.open(link)
     ben.play("pass")
     assert "eingesprungen" in ben.page.text() and "eingesprungen" in ada.open(link).text()
+
+
+def test_the_standings_agree_with_the_sheet_when_somebody_leaves_in_mid_hand(table):
+    link, people = table
+    while len(stored().match.record.state.course.tricks) < 2:
+        play_one_move(link, people)
+    people[2].open(link)
+    people[2].press(do="leave")
+    play_hand(link, people)
+    assert [one.points for one in stored().members] == stored().match.totals()[:3]
+    assert stored().members[2].hands == 1
+
+
+@pytest.mark.parametrize(("action", "wins"), [("end", 1), ("restart", 0)])
+def test_a_match_that_the_host_ends_is_won_by_its_announced_winner_once(db, action, wins):
+    link, people = gather(["Ada", "Ben"], seats=2)
+    play_hand(link, people)
+    [leader], ada = stored().match.leaders(), people[0]
+    ada.open(link)
+    ada.press(do="deal")
+    ada.press(do=action)
+    ada.press(do="end")
+    assert stored().members[leader].wins == wins and stored().members[1 - leader].wins == 0
+
+
+@pytest.mark.parametrize("others_stay", [True, False])
+def test_who_has_left_can_claim_their_line_in_another_browser(db, others_stay):
+    link, (ada, ben) = gather(["Ada", "Bernd"], seats=2)
+    play_hand(link, [ada, ben])
+    for one in [ben] if others_stay else [ben, ada]:
+        one.open(link)
+        one.press(do="leave")
+    before, other = stored().members[1], arrive(link, "Bernd")
+    other.submit("taken", claim=other.page.values("#claim", "value")[0])
+    if others_stay:
+        assert not stored().members[1].has_seat
+        ada.press(agree=ada.open(link).values("#agree", "value")[0])
+    [_, after] = stored().members
+    assert (after.name, after.points, after.state) == ("Bernd", before.points, "seated")
+    assert not other.open(link).count("#join") and ben.open(link).count("#join")
+
+
+def test_while_the_host_is_gone_those_present_can_grant_a_seat(table):
+    link, (_, ben, cem) = table
+    cards, other = hand_of(ben.open(link)), ask_for_seat(link, "Ben")
+    assert not cem.open(link).count("#agree")
+    later(45)
+    cem.press(agree=cem.open(link).values("#agree", "value")[0])
+    assert hand_of(other.open(link)) == cards
+
+
+def test_a_latecomer_has_a_place_of_their_own_and_the_sheet_explains_their_points(table):
+    link, people = table
+    dora = arrive(link, "Dora")
+    assert dora.page.text(".talk .seat .name") == "Dora" and dora.page.count(".seat .backs") == 4
+    play_hand(link, people)
+    assert "Platz und Punkte von Dachs" in dora.open(link).text("#remark")
+    people[0].open(link)
+    people[0].press(do="deal")
+    assert dora.open(link).text(".takeover").startswith("Dora hat mit Spiel 2 Platz und Punkte")
+
+
+def test_nobody_is_called_as_the_table_calls_its_reader(table):
+    link, (ada, _, _) = table
+    assert {arrive(link, name).page.error for name in ("Du", "you")} == {"name-is-pronoun"}
+    renamed = stored().with_member(stored().members[1], name="Du")
+    FriendsTable.objects.update(data=formats.dump(renamed))
+    assert ada.open(link).text(".seat.place-1 .name") == "Du #2"

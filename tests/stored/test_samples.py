@@ -99,6 +99,19 @@ def test_results_0001_survive_every_later_migration():
     assert len(visitor.open("/statistik/").soup.select(".tally")) == 7
 
 
+@pytest.mark.django_db(transaction=True)
+def test_an_accuracy_of_0003_opens_and_stays_out_of_the_trend():
+    call_command("migrate", "games", "0003", verbosity=0)
+    then = MigrationLoader(connection).project_state(("games", "0003_puzzles_and_accuracies")).apps
+    row = {"round": "0" * 16, "accuracy": 0.93, "mistakes": "longest-run", "game": "golf"}
+    accuracies = then.get_model("games", "Accuracy").objects
+    accuracies.create(player=player_id(KEY), reviewed=timezone.now(), **row)
+    call_command("migrate", verbosity=0)
+    page = owner_of("{}").open("/statistik/")
+    assert "93" in page.text("[data-figure=former]") and page.count(".usual-mistake")
+    assert not page.count("[data-figure=accuracy]")
+
+
 def test_table_1_plays_on(db):
     table = formats.load(sample("table-1"))
     table.match.check()
@@ -156,10 +169,12 @@ def test_table_2_plays_on(db):
     visitor.play(visitor.simple_move())
 
 
-def test_export_2_is_imported_whole(db):
-    visitor, content = Visitor(), sample("export-2")
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_export_is_imported_whole(db, version):
+    visitor, content = Visitor(), sample(f"export-{version}")
     visitor.open("/statistik/")
     visitor.submit("import", file=SimpleUploadedFile("sample.json", content.encode()))
     exported, stored = visitor.export().json(), json.loads(content)
-    assert holds_all_of(exported["results"], stored["results"])
+    for part in stored.keys() & {"results", "puzzles", "accuracies"}:
+        assert holds_all_of(exported[part], stored[part])
     assert (exported["rounds"], exported["settings"]) == (stored["rounds"], stored["settings"])

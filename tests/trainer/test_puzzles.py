@@ -15,6 +15,7 @@ from games.searches.pool import pool
 from games.trainer import tries
 from games.trainer.library import try_at
 from games.trainer.rating import Rating, ratings
+from games.trainer.views.puzzles import Page
 from tests.games import WITH_PUZZLES, WITH_TIPS
 from tests.trainer.solving import miss, right_line, solve, wrong_move
 from tests.visitor import Visitor
@@ -92,7 +93,7 @@ def test_every_line_that_is_as_good_counts(db):
         ("solo/puzzle/11/", "9S", "void-a-suit"),
         ("solo/puzzle/11/", "TH 9S", "save-the-ten"),
         ("solo/puzzle/34/", "AD", "duck"),
-        ("solo/puzzle/34/", "9D", None),
+        ("solo/puzzle/34/", "9D", "keep-the-right-card"),
         ("golf/puzzle/65/", "deal", "longest-run"),
     ],
 )
@@ -100,7 +101,7 @@ def test_a_miss_is_explained_by_the_move_that_missed(visitor, address, moves, to
     visitor.open(f"/en/{address}")
     page, ideas = visitor.play(*moves.split()), GAMES[address.split("/")[0]].training.ideas
     assert outcome(page) == ["missed"]
-    assert str(ideas[told].title if told else "Count it through") in page.text("#idea")
+    assert str(ideas[told].title) in page.text("#idea")
 
 
 @pytest.mark.parametrize(
@@ -243,3 +244,65 @@ def test_a_link_has_a_preview(visitor, slug):
     [picture] = visitor.open(f"/{slug}/aufgabe/4/").values("[property='og:image']", "content")
     other = visitor.client.get(f"/{slug}/aufgabe/5/bild.png").content
     assert other != visitor.client.get(picture).content and other.startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("slug", ["solo", "herzblatt"])
+def test_every_wrong_card_is_told_a_reason(db, slug):
+    for entry in puzzles.in_use(slug)[:40]:
+        start = try_at(slug, entry.id)
+        for card in set(start.chances) - set(start.right_moves):
+            text = Page(start.play(card), tries.Standing("", slug)).told_idea["text"]
+            assert text.title in [idea.title for idea in GAMES[slug].training.ideas.values()]
+
+
+def test_a_wrong_card_without_an_idea_is_told_the_trick_that_it_loses(visitor):
+    visitor.open("/en/solo/puzzle/34/")
+    assert "then takes a trick of" in visitor.play("9D").text("#idea")
+
+
+def test_a_half_solved_puzzle_goes_on_for_its_player_and_begins_anew_for_a_friend(visitor):
+    visitor.open("/accordion/aufgabe/2/")
+    first = right_line("accordion", 2)[0]
+    [address] = visitor.play(first).values("#board", "data-address")
+    assert visitor.open(address).form("play")[1]["moves"] == first
+    assert Visitor().open(address).form("play")[1]["moves"] == ""
+
+
+def test_a_lost_accordion_is_counted_in_piles(visitor):
+    visitor.open("/accordion/aufgabe/327/")
+    [move] = [one for one in try_at("accordion", 327).chances if one.startswith("KC-8")]
+    page = visitor.play(move)
+    while not page.count("#step-next[disabled]"):
+        page = visitor.press(show=page.values("#step-next", "value")[0])
+    assert "2 Stapel" in page.text("#prompt")
+
+
+def test_a_retired_puzzle_counts_as_solved(visitor):
+    solve(visitor, "golf", next(one.id for one in puzzles.entries("golf") if one.retired))
+    assert visitor.get("/statistik/").text("[data-figure=solved]") == "1"
+
+
+def test_an_unsolved_puzzle_waits_for_the_players_return(visitor):
+    for _ in range(4):
+        number = int(visitor.open("/golf/aufgabe/").address.split("/")[3])
+        assert visitor.get("/golf/aufgabe/").address == visitor.page.address
+        [onward] = solve(visitor, "golf", number).values("#next-puzzle", "href")
+        assert visitor.open(onward).address == visitor.get("/golf/aufgabe/").address
+    skipped = visitor.page
+    other = visitor.submit("play", to=skipped.values("#skip", "formaction")[0])
+    assert visitor.get("/golf/aufgabe/").address == other.address != skipped.address
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_stray_tap_on_the_stock_is_no_try(visitor, htmx):
+    page = visitor.open("/en/golf/puzzle/3/")
+    assert page.values(".field [value=deal]", "name") == ["select"]
+    page = visitor.press(select="deal", htmx=htmx)
+    assert page.status == "playing" and not PuzzleTry.objects.exists()
+    assert outcome(visitor.play(*page.values("#follow", "value"), htmx=htmx)) == ["missed"]
+
+
+def test_playing_on_from_a_trick_puzzle_goes_straight_to_the_table(visitor):
+    [address] = miss(visitor, "solo", 2).values("#play-on", "formaction")
+    page = visitor.submit("play", to=address, practice="1")
+    assert page.offered and page.count("#undo")

@@ -7,8 +7,15 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from games.boards.catalog import GAMES
+from games.engine.patience.golf.rules import Golf
+from games.engine.record import Record
 from games.models import Accuracy, PuzzleTry, Result
+from games.play.reviews import note_review
 from games.players import records
+from games.players.sessions.access import player_of
+from games.players.sessions.backend import SessionStore
+from games.trainer.progress import Progress
 from tests.players.test_devices import pair
 from tests.trainer.solving import miss, solve
 from tests.visitor import Visitor
@@ -16,7 +23,7 @@ from tests.visitor import Visitor
 
 def accuracy(me, number, share=0.9, mistakes=""):
     time = timezone.now() + timedelta(seconds=number)
-    return Accuracy(None, me, "golf", f"{number:016x}", share, mistakes, time)
+    return Accuracy(None, me, "golf", f"{number:016x}", share, 2, mistakes, time)
 
 
 @pytest.fixture
@@ -101,3 +108,23 @@ def test_a_file_cannot_store_more_than_play_can(trained):
     assert Accuracy.objects.count() == records.MAX_ACCURACIES and progress(trained)
     content["accuracies"] *= 50
     assert "höchstens 5.000" in upload(trained, json.dumps(content).encode())
+
+
+def test_accuracies_of_the_former_method_show_apart(trained):
+    Accuracy.objects.filter(accuracy=0.8).update(method=1)
+    for visitor in (trained, other := Visitor()):
+        upload(other, trained.export().content)
+        shown = progress(visitor)
+        assert shown.select_one("[data-figure=accuracy]").text.startswith("90")
+        assert "80" in shown.select_one("[data-figure=former]").text
+
+
+def test_a_mistake_that_two_rounds_share_counts_once(visitor, rf):
+    request = rf.post("/")
+    request.session = SessionStore()
+    first = Record(Golf(), 7, ("deal", "deal"))
+    note_review(request, first, 0.2, {0: "ends-first", 1: ""})
+    note_review(request, first.play("deal"), 0.6, {0: "ends-first", 1: "", 2: ""})
+    shown = Progress(player_of(request), GAMES["golf"])
+    assert shown.accuracies == [20] and len(Accuracy.objects.get().mistakes.split()) == 3
+    assert (shown.usual_mistake["title"], shown.usual_mistake["count"]) == ("Zu früh gezogen", 2)

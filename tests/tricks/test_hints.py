@@ -45,7 +45,7 @@ def test_the_bidding_hint_gives_the_chance_in_each_open_suit(in_english):
     clubs, spades, hearts = (advice.details[suit] for suit in "CSH")
     assert max(clubs, hearts) < 67 < spades == round(100 * advice.chance)
     assert sentence(REASONS[advice.reason], advice.details) == (
-        f"Bid spades. Your chance to win: clubs {clubs}%, spades {spades}%, hearts {hearts}%. "
+        f"Bid spades. Your chance to win: hearts {hearts}%, spades {spades}%, clubs {clubs}%. "
         "To pay, it must be at least 67%."
     )
 

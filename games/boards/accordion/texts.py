@@ -4,6 +4,7 @@ from games.boards.texts import GameTexts, Variant
 
 TEXTS = GameTexts(
     name="Accordion",
+    left_over=lambda left: _("%(piles)s piles left") % {"piles": left + 1},
     goal=_("Fold a row of 52 cards into a single pile."),
     emblem=("9H", "9C", "QC"),
     variants={

@@ -1,9 +1,13 @@
 """The expert's reasons in words."""
 
+from django.utils.functional import lazy
 from django.utils.text import format_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.boards.wording.cards import SUIT_NAMES
 from games.boards.wording.sentences import Text
+from games.engine.tricks.pack import SUIT_ORDER
 
 _BIDS = {
     "bid-earns": _("Bid %(suit)s."),
@@ -11,13 +15,6 @@ _BIDS = {
     "bid-forced": _("You must play, so bid %(suit)s."),
     "pass-risky": _("Do not bid: you would lose too often."),
     "pass-earns": _("Do not bid: passing promises as much."),
-}
-# By the lowest suit that can still be bid.
-_CHANCES = {
-    "D": _("Your chance to win: clubs %(C)s%%, spades %(S)s%%, hearts %(H)s%%, diamonds %(D)s%%."),
-    "H": _("Your chance to win: clubs %(C)s%%, spades %(S)s%%, hearts %(H)s%%."),
-    "S": _("Your chance to win: clubs %(C)s%%, spades %(S)s%%."),
-    "C": _("Your chance to win with clubs: %(C)s%%."),
 }
 # Where hearts are always trumps, the buttons name no suit.
 _ONLY_BID = {
@@ -32,11 +29,22 @@ _ONLY_BID = {
 _ONLY_CHANCE = _("Your chance to win: %(H)s%%.")
 _NEEDED = _("To pay, it must be at least 67%%.")
 
+
+def _chances(lowest: str) -> str:
+    """Of the suits that can still be bid, in the order of their buttons."""
+    suits = SUIT_ORDER[SUIT_ORDER.index(lowest) :]
+    shares = (gettext("%(number)s%%").replace("number", suit) for suit in suits)
+    listed = ", ".join(
+        f"{SUIT_NAMES[suit]} {share}" for suit, share in zip(suits, shares, strict=True)
+    )
+    return gettext("Your chance to win: %(chances)s.") % {"chances": listed}
+
+
 REASONS: dict[str, Text] = {
     **{
-        f"{reason}-from-{suit}": format_lazy("{} {} {}", advice, chances, _NEEDED)
+        f"{reason}-from-{suit}": format_lazy("{} {} {}", advice, lazy(_chances, str)(suit), _NEEDED)
         for reason, advice in _BIDS.items()
-        for suit, chances in _CHANCES.items()
+        for suit in SUIT_ORDER
         if reason != "bid-forced" or suit == "D"
     },
     **{

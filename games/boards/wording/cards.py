@@ -53,7 +53,9 @@ def _name(letter: str) -> str:
     return str((_GERMAN if _pack.get() == "german" else _FRENCH).get(letter, letter))
 
 
-SUIT_NAMES = {suit: lazy(_name, str)(suit) for suit in SUITS}
+NAMES = {letter: lazy(_name, str)(letter) for letter in _FRENCH}
+"""Of suits and ranks, by their letter."""
+SUIT_NAMES = {suit: NAMES[suit] for suit in SUITS}
 
 
 def card_name(card: Card) -> str:

@@ -1,5 +1,5 @@
 from django.utils.formats import number_format
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 
 def percent(share: float, digits: int = 0) -> str:
@@ -19,3 +19,7 @@ def chance(share: float) -> str:
 def signed_number(number: float, digits: int = 2) -> str:
     size = number_format(f"{abs(number):.{digits}f}", digits)
     return size if round(number, digits) == 0 else f"{'+' if number > 0 else '−'}{size}"
+
+
+def cards_left(left: int) -> str:
+    return ngettext("one card left", "%(left)s cards left", left) % {"left": left}

@@ -65,6 +65,11 @@ REFUSALS: dict[str, Text] = {
     "name-missing": _("Please give a name, so that the others know who you are."),
     "name-too-long": _("A name can have at most %(limit)s characters."),
     "name-taken": _("Someone at this table is already called “%(text)s”. Pick another name."),
+    "name-in-standings": _(
+        "“%(text)s” has played here before, and is in the standings. "
+        "If that is not you, pick another name."
+    ),
+    "name-is-pronoun": _("The others would take “%(text)s” for themselves. Pick another name."),
     "table-full": _("This table is full: it has room for %(limit)s people."),
     "not-seated": _("You have no seat at this table."),
     "not-playing": _("You are not playing in this hand."),

@@ -25,6 +25,8 @@ class Solution:
     """The rest of a winning line."""
     seconds: float = 0.0
     nodes: int = 0
+    lacks_room: bool = False
+    """Whether a win was found, but would take more moves than the round has left."""
 
 
 def solve(record: AnyRecord, seconds: float = 10, nodes: int | None = None) -> Solution:
@@ -49,7 +51,7 @@ def solve(record: AnyRecord, seconds: float = 10, nodes: int | None = None) -> S
         raise AssertionError(f"the rules refuse the solver's line for {record}: {line}")
     if len(record.moves) + len(line) > MAX_MOVES:
         # The round has no room for this line, though it may have for a shorter one.
-        return Solution("unknown", (), perf_counter() - started, budget.spent)
+        return Solution("unknown", (), perf_counter() - started, budget.spent, lacks_room=True)
     return Solution("winnable", tuple(line), perf_counter() - started, budget.spent)
 
 

@@ -5,7 +5,7 @@ from games.engine.puzzles.puzzle import Idea
 from games.engine.tricks.knowledge import beats, seats_to_follow
 from games.engine.tricks.pack import HEIGHT, augen
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.state import View
+from games.engine.tricks.state import Course, Trick, View
 
 
 def _is_alone(view: View) -> bool:
@@ -101,3 +101,10 @@ IDEAS: dict[str, Idea] = {
     "pick-the-suit": _picks_the_suit,
     "keep-the-right-card": _keeps_the_right_card,
 }
+
+
+def richest_lost_trick(course: Course, first: int, seat: int) -> tuple[Trick, int]:
+    """Of those from `first` on that the seat's opponents took, and who took it."""
+    taken = ((one, one.winner(course.trump, course.seats)) for one in course.tricks[first:])
+    lost = (one for one in taken if (one[1] == course.soloist) != (seat == course.soloist))
+    return max(lost, key=lambda one: augen(one[0].cards))

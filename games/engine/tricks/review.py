@@ -28,6 +28,7 @@ class Remark(NamedTuple):
     share: float = 0
     """The gain, as a share of the step from a loss to a win."""
     idea: str = ""
+    """For a card in a game with a soloist; else the part of the hand."""
 
 
 def review_hand(record: Record[State, View], seat: int, *, lively: bool = False) -> list[Remark]:
@@ -40,10 +41,9 @@ def review_hand(record: Record[State, View], seat: int, *, lively: bool = False)
         view = rules.view(state, seat)
         advice = advise(rules, view, lively=lively)
         if gain := _clear_gain(rules, view, advice.move, played, lively):
-            is_card = view.course.phase == "playing" and view.course.soloist is not None
-            ideas = ideas_of(IDEAS, rules, view, advice.move, played) if is_card else []
+            kind = _kind(rules, view, advice.move, played)
             share = min(1, gain / (_WIN_TO_LOSS * _settles_with(view)))
-            remarks.append(Remark(index, played, advice, gain, share, next(iter(ideas), "")))
+            remarks.append(Remark(index, played, advice, gain, share, kind))
     return remarks
 
 
@@ -60,6 +60,14 @@ def judge_move(
     """The hint, and whether the move is not clearly worse."""
     advice = advise(rules, view, lively=lively)
     return advice, move is None or not _clear_gain(rules, view, advice.move, move, lively)
+
+
+def _kind(rules: TrickRules, view: View, better: Move, played: Move) -> str:
+    if view.course.phase != "playing":
+        return view.course.phase
+    if view.course.soloist is None:
+        return "last-trick"
+    return ideas_of(IDEAS, rules, view, better, played)[0]
 
 
 def _settles_with(view: View) -> int:

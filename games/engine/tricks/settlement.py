@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from games.engine.cards import without
 from games.engine.tricks.pack import ALL_AUGEN, BLIND_SIZE, augen
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.state import State, View
+from games.engine.tricks.state import Course, State, View
 
 WINNING_AUGEN = 66
 SCHNEIDER_AUGEN = 30
@@ -68,3 +68,10 @@ def is_decided(rules: TrickRules, view: View) -> bool:
     least = course.trick_augen(of_soloist=True) + augen(laid_away)
     most = ALL_AUGEN - course.trick_augen(of_soloist=False)
     return stake_from_each(least) == stake_from_each(most)
+
+
+def is_lost(course: Course, seat: int) -> bool:
+    """Whether the other side's tricks already win the hand."""
+    if course.soloist == seat:
+        return course.trick_augen(of_soloist=False) > ALL_AUGEN - WINNING_AUGEN
+    return course.soloist is not None and course.trick_augen(of_soloist=True) >= WINNING_AUGEN

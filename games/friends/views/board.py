@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -17,7 +18,7 @@ from games.friends.table import Lineup, Member, Table
 from games.play.addresses import address, other_language
 from games.tricks.board import TrickBoard
 from games.tricks.forms import StartForm
-from games.web.names import look_alike
+from games.web.names import is_pronoun, look_alike
 from games.web.notices import Notice
 
 
@@ -42,7 +43,9 @@ def occupants_of(table: Table, lineup: Lineup) -> list[Occupant]:
 
 
 def _face_of(member: Member) -> Occupant:
-    face, is_seated = person(member.name, member.number), member.state == "seated"
+    # A table that is older than the rule against such names may still have one.
+    name = f"{member.name} #{member.number}" if is_pronoun(member.name) else member.name
+    face, is_seated = person(name, member.number), member.state == "seated"
     return face._replace(is_computer=not is_seated, is_gone=is_seated and member.gone)
 
 
@@ -87,6 +90,7 @@ class FriendsView:
             seen,
             self._review_of,
             [faces[lineup] for lineup in table.lineups],
+            labelled([_face_of(self.me)])[0],
         )
 
     @property
@@ -139,8 +143,19 @@ class FriendsView:
         return host.name if host and host.has_seat and not self.known else ""
 
     @property
-    def asks_for_host(self) -> bool:
-        return self.request is not None and self.request.member == self.table.host
+    def asks_all(self) -> bool:
+        return self.request is not None and seat_requests.is_for_all(self.table, self.request)
+
+    @property
+    def takeovers(self) -> list[tuple[str, str, int]]:
+        """Who has taken whose column of the score sheet, and with which hand."""
+        table = self.table
+        return [
+            (occupants_of(table, new)[player].name, occupants_of(table, old)[player].name, hand)
+            for hand, (old, new) in enumerate(pairwise(table.lineups), 2)
+            for player in range(len(new))
+            if old[player] != new[player]
+        ]
 
     @property
     def while_away(self) -> str:
@@ -164,7 +179,7 @@ class FriendsView:
         if self.me is None or board is None or board.seat is not None:
             return ""
         if board.me is not None:
-            return _("You sit this hand out.")
+            return "" if board.summary else _("You sit this hand out.")
         lineup = playing.next_lineup(table)
         if self.me.number not in lineup or len(table.lineups) >= board.match.length:
             return _("You play from the next match on.")

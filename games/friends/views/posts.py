@@ -10,7 +10,7 @@ from games.players.sessions.access import update_player
 from games.tricks.forms import posted_action, read_match_choice
 from games.web.links import read_choice
 
-_DEEDS = ("leave", "pause", "return", "host", "deal", "end", "restart", "mute", "unmute")
+_ACTIONS = ("leave", "pause", "return", "host", "deal", "end", "restart", "mute", "unmute")
 
 
 def carry_out(visit: Visit) -> Stored:
@@ -23,9 +23,9 @@ def carry_out(visit: Visit) -> Stored:
     if "select" in form:
         return visit.look()
     if "do" in form:
-        return _do(visit, read_choice(form, "do", _DEEDS, ""))
-    if "regain" in form:
-        return visit.ask_for_seat(form.get("regain", ""))
+        return _do(visit, read_choice(form, "do", _ACTIONS, ""))
+    if "claim" in form:
+        return visit.ask_for_seat(form.get("claim", ""))
     if "name" in form:
         return visit.join(form.get("name", ""))
     for field in ("say", "absent", "remove", "agree", "decline"):
@@ -56,7 +56,7 @@ def _do(visit: Visit, action: str) -> Stored:
             case "deal":
                 return playing.deal_now(table, me, visit.dealer)
         table.check_host(me)
-        return playing.end(table)
+        return playing.end_with_winner(table)
 
     return visit.as_member(change)
 

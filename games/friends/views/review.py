@@ -11,9 +11,9 @@ from games.friends.playing import KEPT_HANDS
 from games.friends.polls import no_news
 from games.friends.views.board import FriendsView, occupants_of
 from games.players.storage.match_text import load_match
-from games.tricks.forms import in_chosen_pack
 from games.tricks.review import review_page
 from games.web.notices import NO_NOTICE, is_htmx
+from games.web.packs import in_chosen_pack
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

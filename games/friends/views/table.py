@@ -19,10 +19,12 @@ from games.friends.views.posts import carry_out
 from games.play.addresses import address
 from games.play.match_choice import MatchChoice
 from games.players.sessions.access import player_of
-from games.tricks.forms import in_chosen_pack
+from games.searches.kernels import TRICKS
+from games.searches.pool import pool
 from games.web import links
 from games.web.names import MAX_NAME_LENGTH
 from games.web.notices import Notice, carried_notice, is_htmx, refused, see_other
+from games.web.packs import in_chosen_pack
 from games.web.qr_codes import qr_code
 from games.web.returning import table_behind
 
@@ -45,6 +47,7 @@ def open_table(request: HttpRequest, slug: str) -> HttpResponse:
 @vary_on_headers("HX-Request")
 @in_chosen_pack
 def table(request: HttpRequest, token: str) -> HttpResponse:
+    pool.expect(TRICKS)
     visit = changes.Visit(request, token)
     if request.method == "POST":
         try:

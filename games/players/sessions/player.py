@@ -63,6 +63,8 @@ class Player:
     """The secrets of the tables of friends that the player has sat at, latest first."""
     challenges: tuple[str, ...] = ()
     """Those that the player has taken up."""
+    puzzles: Mapping[str, int] = field(default_factory=dict)
+    """By game: the puzzle that the player has begun or skipped to."""
     dropped: tuple[Dropped, ...] = ()
     devices: tuple[Device, ...] = ()
     damaged: bool = False
@@ -84,14 +86,15 @@ class Player:
                 Preferences.load(data["settings"]),
                 tuple(map(str, data.get("tables", ()))),
                 tuple(map(str, data.get("challenges", ()))),
+                {slug: int(number) for slug, number in data.get("puzzles", {}).items()},
                 tuple(map(Dropped._make, data.get("dropped", ()))),
                 tuple(map(Device._make, data.get("devices", ()))),
             )
-        except (KeyError, TypeError, AttributeError):
+        except (KeyError, TypeError, ValueError, AttributeError):
             return cls(id, damaged=True)
 
     def dump(self) -> dict[str, Any]:
-        optional = ("tables", "challenges", "dropped", "devices")
+        optional = ("tables", "challenges", "puzzles", "dropped", "devices")
         return {
             "version": VERSION,
             "rounds": self.round_lines,

@@ -14,14 +14,15 @@ from games.engine.game import AnyRules, Move
 from games.engine.notation import split_moves
 from games.engine.record import Record
 from games.play.addresses import address
-from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
+from games.trainer.views.tables import TrainerTable, posted_move, selection, show
 from games.web import links
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.web.packs import in_chosen_pack
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
-@in_players_pack
+@in_chosen_pack
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     game, query = GAMES[slug], request.POST if request.method == "POST" else request.GET
     if not (exercises := game.training.lesson):

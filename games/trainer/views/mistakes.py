@@ -17,18 +17,20 @@ from games.engine.notation import read_deal_number
 from games.engine.patience.advising import Hint
 from games.engine.patience.rules import PatienceRules
 from games.engine.record import AnyRecord, Record
+from games.engine.tricks.settlement import is_lost
 from games.patience.review import read_place
 from games.play import coaching
 from games.play.addresses import deal_address
 from games.players.sessions.access import player_of
-from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
+from games.trainer.views.tables import TrainerTable, posted_move, selection, show
 from games.web import links
 from games.web.notices import Notice, carried_notice, is_htmx, refused, see_other
+from games.web.packs import in_chosen_pack
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
-@in_players_pack
+@in_chosen_pack
 def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     query, deal, is_patience = request.GET, read_deal_number(number), slug in PATIENCE_GAMES
     rules: AnyRules = (links.patience_rules if is_patience else links.trick_rules)(slug, query)
@@ -52,13 +54,14 @@ def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
             return see_other(here, notice)
     if found := (notice.typed or {}).get("found"):
         record = record.play(found)
+    is_over = record.status == "lost" if is_patience else is_lost(record.state.course, seat)
     context = {
         "title": _("Find the better move"),
         "action": here,
         "number": place + 1,
         "played": GAMES[slug].layout.describe(played),
         "review": review,
-        "onward": deal_address(rules, deal, record.moves, seat=seat),
+        "onward": "" if is_over else deal_address(rules, deal, record.moves, seat=seat),
     }
     if isinstance(rules, PatienceRules):
         context["known"] = known_cards(rules, rules.view(record.state))

@@ -18,7 +18,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "daily_puzzle": tries.daily_puzzle(me, timezone.localdate()),
         "days": tries.DAYS_UNTIL_AGAIN,
         "shelves": [
-            (game, tries.Standing(me, slug), len(puzzles.in_use(slug)))
+            (game, standing := tries.Standing(me, slug), standing.total)
             for slug, game in GAMES.items()
             if game.training.lesson or puzzles.entries(slug)
         ],

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import blake2b
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -17,21 +17,24 @@ from games.boards.picture import blocks_of
 from games.boards.training import IdeaText
 from games.boards.wording.figures import percent
 from games.boards.wording.hints import idea_words
+from games.boards.wording.sentences import sentence
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import DEAL, PatienceRules
-from games.engine.puzzles.puzzle import level_of
+from games.engine.puzzles.puzzle import ideas_of, level_of
 from games.engine.puzzles.trying import Attempt, Line, Reason
-from games.engine.tricks.pack import ALL_AUGEN
+from games.engine.tricks.ideas import IDEAS, richest_lost_trick
+from games.engine.tricks.pack import ALL_AUGEN, augen
 from games.engine.tricks.settlement import WINNING_AUGEN
 from games.measured import puzzles
 from games.play.addresses import address, deal_address
 from games.players.sessions.access import player_of
 from games.trainer import library, tries
-from games.trainer.views.tables import TrainerTable, in_players_pack, posted_move, selection, show
+from games.trainer.views.tables import TrainerTable, posted_move, selection, show
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
+from games.web.packs import in_chosen_pack
 from games.web.pictures import picture_of
 
 
@@ -57,11 +60,19 @@ class Page:
     @property
     def address(self) -> str:
         query: dict[str, Any] = {"idea": self.idea, "moves": ",".join(self.attempt.moves)}
+        if self.attempt.moves and not self.is_over:
+            query["by"] = self.mark
         if self.solution_at is not None:
             query["show"] = f"solution-{self.solution_at}"
         elif self.ending_at is not None:
             query["show"] = f"ending-{self.ending_at}"
         return address("puzzle", self.game.slug, self.puzzle.id, **query)
+
+    @property
+    def mark(self) -> str:
+        """Tells the player's own address from a friend's."""
+        whose = f"{self.standing.player} {self.game.slug} {self.puzzle.id}"
+        return blake2b(whose.encode(), digest_size=3).hexdigest()
 
     @property
     def next_address(self) -> str:
@@ -109,7 +120,10 @@ class Page:
             record = self.line.after(self.place)
             notice = Notice(advised=self._coming, error=notice.error)
         options = {"is_playing": not self.is_over, "seat": self.seat, "seen": seen}
-        return TrainerTable.of(record, notice, shows_all=True, **options)
+        # A stray tap on the stock must not cost the one try that is rated.
+        is_rated = self.puzzle.id not in self.standing.tries
+        asks = is_rated and self.attempt.moves[-1:] != (DEAL,)
+        return TrainerTable.of(record, notice, shows_all=True, asks_before_dealing=asks, **options)
 
     @property
     def task(self) -> str:
@@ -167,13 +181,14 @@ class Page:
                 return _("The soloist has %(augen)s card points, and wins.") % {"augen": own}
             return _("The defence has %(augen)s card points, and wins.") % {"augen": others}
         if left := self.rules.cards_left(record.state):
-            words = ngettext("At best %(left)s card stays.", "At best %(left)s cards stay.", left)
-            return words % {"left": left}
+            return _("The best ending: %(left)s.") % {"left": self.game.texts.left_over(left)}
         return "" if self.is_solved else _("The round is won.")
 
     @property
     def told_idea(self) -> dict[str, Any]:
         name = self._reason.idea if self._reason else ""
+        if not (name or self.game.is_patience or self.shows_solution):
+            return {"text": self._what_it_costs}
         text = self.game.training.ideas.get(name) or IdeaText(
             _("Count it through"),
             _("No rule of thumb helps here: only what follows shows the difference."),
@@ -183,6 +198,19 @@ class Page:
             words = idea_words(self.rules, view, name, reason.right, reason.wrong)
             text = text._replace(sentence=words)
         return {"text": text, "tip": library.tip_of(self.game, name)}
+
+    @property
+    def _what_it_costs(self) -> IdeaText:
+        """For a wrong card that no proven idea speaks against: the worst trick that follows."""
+        state, wrong = self.attempt.record.state, self.attempt.moves[-1]
+        view, right = self.rules.view(state, self.seat), self.attempt.right_moves[0]
+        end = self.line.after(len(self.line.moves)).state.course
+        trick, seat = richest_lost_trick(end, len(state.course.tricks), self.seat)
+        words = _("%(name)s then takes a trick of %(augen)s card points with the %(card)s.")
+        name, card = self.table(NO_NOTICE).hand.names[seat], trick.best_card(end.trump)
+        idea = self.game.training.ideas[ideas_of(IDEAS, self.rules, view, right, wrong)[0]]
+        cost = sentence(words, {"name": name, "augen": augen(trick.cards), "card": card})
+        return IdeaText(idea.title, f"{idea.sentence} {cost}")
 
     @property
     def chances(self) -> list[tuple[str, float, bool]]:
@@ -220,13 +248,18 @@ class Page:
         return bool(endings and endings().memory(self.start.record.state).unseen)
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def next_puzzle(request: HttpRequest, slug: str) -> HttpResponse:
+    """A post skips a puzzle for good."""
     if not puzzles.in_use(slug):
         raise Http404
     idea, after = _read_idea(slug, request.GET), request.GET.get("after", "")[:6]
-    standing = tries.Standing(player_of(request).id, slug)
-    number = standing.next_puzzle(idea, _read_number(slug, after) if after else 0)
+    player = player_of(request)
+    number = tries.Standing(player.id, slug).next_puzzle(
+        idea, _read_number(slug, after) if after else 0, player.puzzles.get(slug, 0)
+    )
+    if request.method == "POST":
+        tries.keep_open(request, slug, number)
     return see_other(address("puzzle", slug, number, idea=idea))
 
 
@@ -237,7 +270,7 @@ def daily_puzzle(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
-@in_players_pack
+@in_chosen_pack
 def puzzle(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     attempt = library.try_at(slug, _read_number(slug, number))
     query = request.POST if request.method == "POST" else request.GET
@@ -256,8 +289,9 @@ def puzzle(request: HttpRequest, slug: str, number: str) -> HttpResponse:
             return see_other(page.address, notice)
     else:
         notice = carried_notice(request)
-        # Somebody's link to a finished try must not spoil the puzzle.
-        if page.is_over and attempt.puzzle.id not in standing.tries:
+        # The address of somebody else's try must neither spoil the puzzle nor solve it.
+        is_foreign = page.is_over or query.get("by") != page.mark
+        if is_foreign and attempt.puzzle.id not in standing.tries:
             page = Page(attempt.start, standing, page.idea)
     context = {
         "page": page,
@@ -294,6 +328,8 @@ def _play(request: HttpRequest, page: Page) -> tuple[Page, Notice]:
     if page.is_over and (is_new or gives_up or page.puzzle.id not in page.standing.tries):
         tries.note(request, page.game.slug, page.puzzle.id, page.is_solved)
         page = replace(page, standing=replace(page.standing))
+    elif is_new:
+        tries.keep_open(request, page.game.slug, page.puzzle.id)
     return page, notice
 
 

@@ -1,8 +1,7 @@
 """The table on which puzzles, lessons and second tries are played. Its state is in its address."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, wraps
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -10,21 +9,30 @@ from django.shortcuts import render
 from django.urls import translate_url
 from django.utils.translation import gettext as _
 
-from games.boards.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
-from games.boards.pieces import Flights, Layout, Piece, Pointer, face, marks
+from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.pieces import (
+    Flights,
+    Layout,
+    Piece,
+    Pointer,
+    face,
+    marks,
+    play,
+    select,
+    with_pieces,
+)
 from games.boards.tricks.occupants import against_computer
-from games.boards.wording.cards import using_pack
 from games.engine.cards import Deck
 from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.endings import Memory
+from games.engine.patience.rules import DEAL
 from games.engine.puzzles.tricks import soloist_augen
 from games.engine.record import AnyRecord
 from games.engine.tricks.pack import sorted_hand
 from games.engine.tricks.rules import TrickRules
 from games.play.addresses import other_language
 from games.play.matches import single_hand
-from games.players.sessions.access import player_of
 from games.tricks.board import TrickBoard
 from games.tricks.forms import posted_action
 from games.web.notices import NO_NOTICE, Notice, is_htmx
@@ -48,6 +56,7 @@ class TrainerTable:
     """How many of a hand's moves need no showing."""
     shows_all: bool = False
     """Also the cards that a perfect memory knows, and in a trick game all hands."""
+    asks_before_dealing: bool = False
     flights: Flights = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -65,11 +74,24 @@ class TrainerTable:
         rules, state = self.rules, self.position
         legal = rules.legal_moves(state) if self.is_playing else []
         pointer = Pointer(self.notice.selected, self.notice.advised, fanned=True)
-        return PATIENCE_GAMES[rules.slug].layout.lay_out(rules, rules.view(state), legal, pointer)
+        if self.is_about_to_deal:
+            pointer = Pointer(advised=DEAL, fanned=True)
+        layout = PATIENCE_GAMES[rules.slug].layout.lay_out(rules, rules.view(state), legal, pointer)
+        if not (self.asks_before_dealing and legal[1:]):
+            return layout
+        return with_pieces(
+            layout, lambda one: one._replace(tap=select(DEAL)) if one.tap == play(DEAL) else one
+        )
+
+    @property
+    def is_about_to_deal(self) -> bool:
+        return self.is_playing and self.game.is_patience and self.notice.selected == DEAL
 
     @property
     def prompt(self) -> str:
         """What a tap has to be answered with, if anything."""
+        if self.is_about_to_deal:
+            return _("Go to the stock now? That counts as your move.")
         if self.notice.selected and not self.notice.text:
             return self.layout.prompt if self.game.is_patience else self.hand.prompt
         return self.notice.text
@@ -114,17 +136,6 @@ class TrainerTable:
 
     def _pointed_at(self, cards: Deck) -> list[Piece]:
         return [face(card, marks=marks(advised=card == self.notice.advised)) for card in cards]
-
-
-def in_players_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def with_pack(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
-        if slug not in TRICK_GAMES:
-            return view(request, slug, **arguments)
-        with using_pack(player_of(request).preferences.pack):
-            return view(request, slug, **arguments)
-
-    return with_pack
 
 
 def posted_move(request: HttpRequest, rules: AnyRules) -> Move:
