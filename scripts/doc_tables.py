@@ -12,7 +12,6 @@ from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.pyramid.rules import Pyramid
 from games.measured import patience, verdicts
-from games.measured.files import content
 
 PATIENCES = {"Aces Up": AcesUp, "Golf": Golf, "Pyramid": Pyramid, "Accordion": Accordion}
 
@@ -51,36 +50,25 @@ def winnable_shares() -> None:
 
 
 def patience_strength() -> None:
+    def row(name: str, slug: str, variant: str) -> list[str]:
+        found = {one.player: one for one in patience.skills(slug) if one.variant == variant}
+        simple, advisor = found.get("greedy"), found["advisor"]
+        won = f"{simple.won.mean:.1%}" if simple else ""
+        return [name, won, interval(advisor.won, ".1f", times=100), f"{advisor.deals:,}"]
+
     table(
-        ["Game", "Variant", "Player", "Deals", "Won, %", "Cards left"],
+        ["Game", "`greedy`", "Hints, %", "Deals"],
         (
-            [
-                name,
-                f"`{row['variant']}`",
-                f"`{row['player']}`",
-                f"{row['deals']:,}",
-                interval(row["won"], times=100),
-                f"{row['cards_left']:.2f}",
-            ]
+            row(f"`{variant}`" if place else name, game.slug, variant)
             for name, game in PATIENCES.items()
-            for row in content(patience.FOLDER, game.slug, "skill")["rows"]
+            for place, variant in enumerate(game.variants)
         ),
     )
 
 
-def patience_tips() -> None:
-    table(
-        ["Game, deals", "Habit", "Told as", "Wins, points", "Cards left"],
-        (
-            [
-                "" if place else f"{name}, {tip.deals:,}",
-                f"`{tip.habit}`",
-                ("mistake" if tip.is_mistake else "tip")
-                + ("" if tip.helps is (not tip.is_mistake) else ", not confirmed"),
-                interval(tip.wins, "+.2f", times=100),
-                interval(tip.cards_left, "+.2f"),
-            ]
-            for name, game in PATIENCES.items()
-            for place, tip in enumerate(patience.tips(game.slug))
-        ),
-    )
+def headline() -> None:
+    rows = []
+    for name, game in PATIENCES.items():
+        share, fair = verdicts.winnable_share(game()), patience.advisor_share(game())
+        rows.append([name, f"{share.winnable / share.deals:.1%}", f"{fair.mean:.1%}"])
+    table(["Game", "Winnable with all cards known", "Won by following the hints"], rows)

@@ -38,11 +38,11 @@ def chance_bands() -> None:
     rows = []
     for name, slug in GAMES.items():
         bands = [band for row in tricks.bidding(slug) for band in row.bands]
-        for start, end in sorted({(band["start"], band["end"]) for band in bands}):
-            alike = [band for band in bands if band["start"] == start]
-            games = sum(band["games"] for band in alike)
-            stated = sum(band["stated"] * band["games"] for band in alike) / games
-            won = share_estimate(round(sum(b["won"].mean * b["games"] for b in alike)), games)
+        for start, end in sorted({(band.start, band.end) for band in bands}):
+            alike = [band for band in bands if band.start == start]
+            games = sum(band.games for band in alike)
+            stated = sum(band.stated * band.games for band in alike) / games
+            won = share_estimate(round(sum(b.won.mean * b.games for b in alike)), games)
             label = f"{start:.0%} to {end:.0%}"
             rows.append([name, label, games, f"{stated * 100:.1f}", interval(won, ".1f", 100)])
     table(["Game", "Band", "Games", "Stated, %", "Won, %"], rows)

@@ -22,7 +22,13 @@ SECRET_KEY_FALLBACKS = environment.listed("SECRET_KEY_FALLBACKS")
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-INSTALLED_APPS = ["games", "django.contrib.sessions", "django.contrib.staticfiles", "django_htmx"]
+INSTALLED_APPS = [
+    "games",
+    "django.contrib.sessions",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
 ROOT_URLCONF = "solitaire_site.urls"
 WSGI_APPLICATION = "solitaire_site.wsgi.application"
 MIDDLEWARE = [
@@ -49,6 +55,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
                 "games.web.frame.page_frame",

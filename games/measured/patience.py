@@ -4,12 +4,12 @@ All come from the deals numbered from 1. Tips are measured in the standard varia
 """
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.engine.game import AnyRules
 from games.engine.intervals import Estimate
 from games.engine.patience.trials import Fork
-from games.measured.files import content
+from games.measured.files import read
 
 FOLDER = Path(__file__).parents[1] / "data" / "patience"
 
@@ -54,23 +54,18 @@ class Tip(NamedTuple):
 
 def skill(slug: str) -> list[Skill]:
     """Random, greedy and advisor in the standard variant."""
-    return [row for row in _skills(slug) if row.variant == "standard"]
+    return [row for row in skills(slug) if row.variant == "standard"]
 
 
 def advisor_share(rules: AnyRules) -> Estimate:
     wanted = rules.variant, "advisor"
-    return next(row.won for row in _skills(rules.slug) if (row.variant, row.player) == wanted)
+    return next(row.won for row in skills(rules.slug) if (row.variant, row.player) == wanted)
 
 
 def tips(slug: str) -> list[Tip]:
     """The tips, then the mistakes."""
-    rows = content(FOLDER, slug, "tips")["rows"]
-    return [Tip(**row | {"example": row["example"] and _fork(row["example"])}) for row in rows]
+    return read(FOLDER, slug, "tips", Tip)
 
 
-def _skills(slug: str) -> list[Skill]:
-    return [Skill(**row) for row in content(FOLDER, slug, "skill")["rows"]]
-
-
-def _fork(fields: dict[str, Any]) -> Fork:
-    return Fork._make(tuple(each) if isinstance(each, list) else each for each in fields.values())
+def skills(slug: str) -> list[Skill]:
+    return read(FOLDER, slug, "skill", Skill)

@@ -19,4 +19,4 @@ class ShownReview(NamedTuple):
 
 
 def shown_review() -> ShownReview:
-    return ShownReview(**files.content(FOLDER, GAME, "review")["rows"][0])
+    return files.read(FOLDER, GAME, "review", ShownReview)[0]

@@ -5,12 +5,13 @@ Stakes are a player's own, a hand.
 """
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.engine.intervals import Estimate
+from games.engine.tricks.arena import ChanceBand
 from games.engine.tricks.habits import MISTAKES, TrickHabit
 from games.engine.tricks.trials import HabitFork, HandKind
-from games.measured.files import content
+from games.measured.files import read
 
 FOLDER = Path(__file__).parents[1] / "data" / "tricks"
 
@@ -36,8 +37,8 @@ class Bidding(NamedTuple):
     soloist_stakes: Estimate
     seat_shares: list[float]
     """How the solos divide among the seats, from Vorhand."""
-    bands: list[dict[str, Any]]
-    """The bids by their stated chance, each with the fields of an `arena.ChanceBand`."""
+    bands: list[ChanceBand]
+    """The bids by their stated chance."""
 
 
 class HandChance(NamedTuple):
@@ -71,35 +72,20 @@ class TrickTip(NamedTuple):
 
 def ladder(slug: str, seats: int | None = None) -> list[Matchup]:
     """Random, expert and open-cards against casual, and casual against random."""
-    rows = [Matchup(**row) for row in _rows(slug, "ladder")]
+    rows = read(FOLDER, slug, "ladder", Matchup)
     return [row for row in rows if seats in (None, row.seats)]
 
 
 def bidding(slug: str) -> list[Bidding]:
     """One row for each number of seats."""
-    return [Bidding(**row) for row in _rows(slug, "bidding")]
+    return read(FOLDER, slug, "bidding", Bidding)
 
 
 def hand_chances(slug: str) -> list[HandChance]:
     """A kind of hand that a pack does not allow has no row."""
-    return [HandChance(**row | {"kind": HandKind(**row["kind"])}) for row in _rows(slug, "hands")]
+    return read(FOLDER, slug, "hands", HandChance)
 
 
 def tips(slug: str) -> list[TrickTip]:
     """The tips, then the mistakes."""
-    found = []
-    for row in _rows(slug, "tips"):
-        fork = row["example"] and HabitFork(
-            **row["example"] | {"moves": tuple(row["example"]["moves"])}
-        )
-        found.append(TrickTip(**row | {"habit": TrickHabit(row["habit"]), "example": fork}))
-    return found
-
-
-def command(slug: str, part: str) -> str:
-    """The command that made a part: `ladder`, `bidding`, `hands` or `tips`."""
-    return str(content(FOLDER, slug, part)["command"])
-
-
-def _rows(slug: str, part: str) -> Any:
-    return content(FOLDER, slug, part)["rows"]
+    return read(FOLDER, slug, "tips", TrickTip)

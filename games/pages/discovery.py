@@ -1,5 +1,6 @@
 """What search engines and home screens read."""
 
+from django.contrib.sitemaps import Sitemap
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -23,17 +24,19 @@ _SITE_PAGES = (
 _FELT = "#0f3d2e"
 
 
-@require_safe
-def sitemap(request: HttpRequest) -> HttpResponse:
-    names = [(name,) for name in _SITE_PAGES]
-    pages = [*names, *((name, slug) for slug in GAMES for name in ("table", "rules"))]
-    pages += [("strategy", slug) for slug, game in GAMES.items() if game.is_measured]
-    pages += [("lesson", slug) for slug, game in GAMES.items() if game.training.lesson]
-    entries = [
-        {code: request.build_absolute_uri(address(*page, language=code)) for code in ("de", "en")}
-        for page in pages
-    ]
-    return render(request, "sitemap.xml", {"entries": entries}, content_type="application/xml")
+class Pages(Sitemap):  # type: ignore[type-arg]
+    i18n = alternates = True
+
+    def items(self) -> list[tuple[str, ...]]:
+        return [
+            *((name,) for name in _SITE_PAGES),
+            *((name, slug) for slug in GAMES for name in ("table", "rules")),
+            *(("strategy", slug) for slug, game in GAMES.items() if game.is_measured),
+            *(("lesson", slug) for slug, game in GAMES.items() if game.training.lesson),
+        ]
+
+    def location(self, item: tuple[str, ...]) -> str:
+        return address(*item)
 
 
 @require_safe

@@ -1,9 +1,8 @@
-from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.playing import play
-from games.measured.daily import daily_deal
+from games.measured.grades import graded_deals
 from tests.rounds import recorded
 
 
@@ -11,10 +10,11 @@ def test_a_lost_round_is_reviewed_played_on_by_the_solution_and_won(tab):
     lost = recorded("golf", "lost")
     tab.finish(lost, last=2)
     tab["#review"].click()
-    expect(tab[".turning-point h2"]).to_contain_text("Verloren mit Zug")
-    tab[".turning-point >> text=Zeigen"].click()
-    number = tab[".turning-point h2"].inner_text().split()[3]
-    expect(tab["#prompt"]).to_contain_text(f"Zug {number}")
+    tab[".curve"].wait_for()
+    while not tab[".turning-point"].count():
+        address = tab.attribute("address")
+        tab["#next-mistake"].click()
+        expect(tab["#board"]).not_to_have_attribute("data-address", address)
     tab["#play-on"].click()
     tab["form#play"].wait_for()
     tab.press_in_sheet("#ask-solution")
@@ -23,11 +23,11 @@ def test_a_lost_round_is_reviewed_played_on_by_the_solution_and_won(tab):
     assert tab.status == "won"
 
 
-def test_the_deal_of_the_day_is_won_by_following_the_hints(tab):
-    deal = daily_deal("aces-up", timezone.localdate())
+def test_an_easy_deal_is_won_by_following_the_hints(tab):
+    deal = graded_deals(AcesUp(), "easy")[0]
     tab.open(f"/aces-up/spiel/{deal}/?moves={','.join(play(AcesUp(), 'advisor', deal).moves[:-8])}")
     while tab.status == "playing":
         tab.tap("#hint")
         tab.tap("#follow")
     assert tab.status == "won"
-    expect(tab.open("/tagesspiele/")[".dailies a"].first).to_have_attribute("data-outcome", "won")
+    expect(tab["#outlook"]).to_have_text("Mit den Tipps geht dieses Spiel auf.")

@@ -1,5 +1,7 @@
 """Whole rounds, by tapping on a phone's screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -40,9 +42,8 @@ def test_a_second_browser_sees_the_shared_deal(new_tab):
 
 @pytest.mark.parametrize("slug", WITH_LEVELS)
 def test_a_winnable_deal_is_dealt_and_its_solution_stepped_through(tab, slug):
-    tab.open(f"/{slug}/")["#open-more"].click()
-    tab["[name=level]"].select_option("winnable")
-    tab["#new-deal button"].click()
+    tab.open(f"/{slug}/")["#open-deals"].click()
+    tab["[name=level][value=winnable]"].click()
     expect(tab[".deal-name"]).to_contain_text("lösbar")
     tab.press_in_sheet("#ask-solution")
     for _ in range(4):
@@ -63,3 +64,22 @@ def test_the_back_button_shows_the_round_as_it_stands(tab):
     tab.page.go_back()
     tab.tap("#undo")
     assert tab.moves == ("4D",)
+
+
+def test_a_variant_takes_two_taps(tab):
+    tab.open("/klondike/")["#open-deals"].click()
+    tab["#variant-draw-three"].click()
+    expect(tab.page).to_have_url(re.compile("variant=draw-three"))
+
+
+def test_the_clock_runs_from_the_first_move_and_survives_a_reload(tab):
+    tab.open("/einstellungen/")
+    with tab.page.expect_response(lambda answer: answer.request.method == "POST"):
+        tab["[name=clock]"].check()
+    tab.page.clock.install()
+    tab.open("/golf/spiel/1/").page.clock.run_for(5000)
+    expect(tab["#clock"]).to_have_text("0:00")
+    tab.tap("#stock")
+    tab.page.clock.run_for(61_000)
+    tab.page.reload()
+    expect(tab["#clock"]).to_contain_text("1:")

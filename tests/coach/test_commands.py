@@ -11,6 +11,7 @@ from games.engine.patience.golf.rules import Golf
 from games.engine.record import Record
 from games.measured import deal_lists, files
 from games.measured.grades import graded_deals
+from games.measured.patience import Tip
 from tests.coach.positions import STANDARD, name
 from tests.commands import lines, output
 
@@ -76,7 +77,7 @@ def test_grade_finds_the_stored_deals_and_keeps_a_daily_list(tmp_path):
 
 def test_a_measured_tip_is_the_difference_of_two_surveys(tmp_path):
     output(f"measure-patience golf --part tips --size 30 --into {tmp_path}")
-    tip = files.content(tmp_path, "golf", "tips")["rows"][0]
+    tip = files.read(tmp_path, "golf", "tips", Tip)[0]._asdict()
     one, other = (
         lines(f"survey golf 1-30 --player {tip[key]}")[-1] for key in ("player", "without")
     )

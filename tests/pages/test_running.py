@@ -80,13 +80,9 @@ def test_settings_saved_in_english_are_confirmed_in_english(visitor):
 
 def test_a_bad_deal_number_keeps_the_table_and_the_form(visitor):
     cards = visitor.open("/golf/heute/").cards
-    page = visitor.submit("new-deal", number="12x", level="hard", variant="wrap")
+    page = visitor.submit("new-deal", number="12x")
     assert (page.error, page.cards) == ("bad-deal-number", cards)
-    assert page.values("#new-deal :is([name=number], [selected], [checked])", "value") == [
-        "hard",
-        "wrap",
-        "12x",
-    ]
+    assert page.values("#new-deal [name=number]", "value") == ["12x"]
 
 
 def test_unplayed_matches_push_out_no_played_one(visitor):

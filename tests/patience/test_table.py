@@ -5,9 +5,11 @@ import gzip
 import pytest
 from django.contrib.sessions.models import Session
 
+from games.boards import scores
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.record import Record
 from games.models import Result
+from games.play.addresses import deal_address
 from games.players.sessions.player import MAX_ROUNDS
 from tests.rounds import RECORDED, recorded
 from tests.seen import seen_along
@@ -202,9 +204,39 @@ def test_a_loss_is_measured_against_the_best_one_before(visitor):
         return page, record.rules.cards_left(record.state)
 
     by_playing, by_dealing = 0, -1
-    assert not lose(101, by_dealing)[0].soup.select("#best")
+    assert "Rekord" not in lose(101, by_dealing)[0].text(".scores")
     page, left = lose(102, by_playing)
-    assert page.text("#best").startswith("Neuer Bestwert")
-    assert (
-        lose(103, by_dealing)[0].text("#best") == f"Dein Bestwert ohne Sieg: {left} Karten übrig."
-    )
+    assert page.text(".new-best") == f"Schläge · Par 4 {left} Neuer Rekord!"
+    page = lose(103, by_dealing)[0]
+    assert f"Dein Rekord: {left}" in page.text(".scores") and not page.count(".new-best")
+
+
+@pytest.mark.parametrize(
+    ("score", "moves", "left", "value"),
+    [
+        (scores.STROKES, "deal 7S deal", 0, -14),
+        (scores.STROKES, "deal 7S", 9, 9),
+        (scores.CHAIN, "7S deal deal 8S 9S 8H deal 2C", 3, 3),
+        (scores.CHAIN, "deal deal", 3, 0),
+        (scores.MOVES, "7S deal", 0, 2),
+        (scores.MOVES, "7S deal", 1, None),
+        (scores.CARDS_LEFT, "7S", 0, None),
+    ],
+)
+def test_a_score_comes_from_the_moves_and_the_cards_left(score, moves, left, value):
+    assert score.of(moves.split(), left) == value
+
+
+def test_the_longest_round_has_a_link_that_a_server_takes_and_a_cut_one_says_so(visitor):
+    rules = PATIENCE_GAMES["aces-up"].rules("any-pile")
+    moves = ("JD-2", "JD-1") * 500
+    link = deal_address(rules, 1, moves)
+    assert len(link) < 2000 and visitor.get(link).moves == moves
+    assert visitor.get(link[:-9]).code == 400
+
+
+def test_the_clock_is_off_until_it_is_chosen(visitor):
+    assert not visitor.open("/golf/spiel/1/").count("#clock")
+    visitor.open("/einstellungen/")
+    visitor.submit("settings", clock="on")
+    assert visitor.open("/golf/spiel/1/").count("#clock")

@@ -53,7 +53,7 @@ def test_what_is_written_is_read_back_and_agrees_with_the_arena(folder):
     tip = next(tip for tip in measured.tips("herzblatt") if tip.habit == "bid-on-hope")
     total = arena_total(Herzblatt("redeal"), 40, "with-bid-on-hope,casual")
     assert tip.effect == pytest.approx((total["mean"], total["low"], total["high"]), abs=1e-4)
-    command = measured.command("herzblatt", "tips")
+    command = json.loads((folder / "herzblatt.tips.json").read_text())["command"]
     assert command == "solitaire measure-tricks herzblatt --part tips --size 40"
 
 

@@ -10,7 +10,7 @@ from games.boards.catalog import TRICK_GAMES
 from games.engine.deals import MAX_DEAL
 from games.engine.intervals import Estimate, mean_interval, share_estimate
 from games.engine.parallel import map_in_order
-from games.engine.tricks.arena import OPEN_CARDS, ArenaResults, band_fields, chance_bands, rotate
+from games.engine.tricks.arena import OPEN_CARDS, ArenaResults, chance_bands, rotate
 from games.engine.tricks.habits import MEASURED_HABITS, TrickHabit
 from games.engine.tricks.lively import lively_among
 from games.engine.tricks.pack import PACKS
@@ -78,7 +78,7 @@ class Command(base.Command):
             all_pass = share_estimate(deals - solos, deals)
             wins = share_estimate(results.solos_won // seats, solos or 1)
             shares = [round(share, 6) for share in results.seat_shares(seats)]
-            bands = [band_fields(band) for band in chance_bands(results.stated_bids)]
+            bands = chance_bands(results.stated_bids)
             self._report(f"{game.slug}, {seats} seats, an expert's bid among experts", earned)
             yield measured.Bidding(seats, deals, solos, all_pass, wins, earned, shares, bands)
 
