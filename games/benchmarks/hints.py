@@ -23,7 +23,7 @@ from games.engine.record import AnyRecord, Record
 
 _FIRST_DEAL = 2_000_001
 # Aces Up is won so rarely that it takes more rounds to tell.
-_ROUNDS = {"aces-up": 30_000}
+_ROUNDS = {"aces-up": 10_000}
 _USUAL_ROUNDS = 1000
 _BANDS = (0.02, 0.1, 0.3, 0.6, 0.9)
 

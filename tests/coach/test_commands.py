@@ -8,6 +8,7 @@ from django.core.management.base import CommandError
 from games.engine.patience import network, training
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.golf.rules import Golf
+from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.measured import deal_lists, files
 from games.measured.grades import graded_deals
@@ -68,7 +69,9 @@ def test_an_ended_round_has_no_hint():
 
 def test_grade_finds_the_stored_deals_and_keeps_a_daily_list(tmp_path):
     output(f"grade aces-up --size 3 --into {tmp_path}")
-    for part in ("daily", "standard.easy", "standard.medium", "aces-only.hard"):
+    days = deal_lists.read("aces-up.daily", tmp_path)
+    assert {solve(Record(AcesUp(), deal)).verdict for deal in days} == {"winnable"}
+    for part in ("standard.easy", "standard.medium", "aces-only.hard"):
         stored = deal_lists.read(f"aces-up.{part}")
         assert deal_lists.read(f"aces-up.{part}", tmp_path) == stored[:3]
     assert "kept" in output(f"grade aces-up --part daily --size 5 --into {tmp_path}")

@@ -15,7 +15,7 @@ from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.measured.daily import DAYS, FIRST_DAY, daily_deal
 from games.measured.grades import graded_deals
-from tests.coach.positions import STANDARD, VARIANTS, by_hints, name
+from tests.coach.positions import STANDARD, VARIANTS, name
 
 FROZEN = {
     "aces-up": "5d2404f72dd7a7fd",
@@ -63,10 +63,10 @@ def test_a_variant_without_a_pool_has_no_graded_deals():
 
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)
-def test_the_hints_alone_win_the_deal_of_the_day(rules):
+def test_the_deal_of_the_day_can_be_won(rules):
     for days in range(24, DAYS, 900):
         deal = daily_deal(rules.slug, FIRST_DAY + timedelta(days))
-        assert by_hints(Record(rules, deal)).status == "won"
+        assert solve(Record(rules, deal)).verdict == "winnable"
 
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)

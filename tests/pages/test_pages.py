@@ -135,7 +135,7 @@ def test_the_preview_of_a_position_shows_the_cards_that_the_link_opens(visitor, 
         page = visitor.get(f"{one.address}&seats={one.seats}&moves={','.join(moves)}")
         visitor.client.get(page.values("[property='og:image']", "content")[0])
         cards = {card for block in drawn.pop() for row in block for card in row if card}
-        cards -= {FACE_DOWN}
+        cards -= {FACE_DOWN, "stock", "slot"}
         assert cards == set(page.cards) - set(page.values(".recalled [data-card]", "data-card"))
 
 
@@ -151,7 +151,7 @@ def test_the_manifest_names_icons_that_exist(visitor):
 
 
 def test_a_fault_of_ours_gets_a_friendly_page(visitor, monkeypatch):
-    monkeypatch.setattr("games.pages.views._is_running", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("games.pages.views.table_drawing", lambda *arguments: 1 / 0)
     visitor.client.raise_request_exception = False
     page = visitor.get("/")
     assert (page.code, page.text("h1")) == (500, "Uns sind die Karten runtergefallen")

@@ -28,7 +28,7 @@ def test_the_start_page_lists_all_that_runs_and_waiting_tables_first(db):
 def test_a_review_does_not_change_which_round_is_running(visitor, searches):
     visitor.open(LOST.address)
     review = visitor.open(visitor.play(*LOST.moves).values("#review", "href")[0])
-    back = review.values(".review > .actions a", "href")[0]
+    back = review.values(".short-rules .actions a", "href")[0]
     visitor.open(back)
     visitor.play("deal", "deal", "deal")
     visitor.submit("ask", on=review)

@@ -3,7 +3,10 @@
 import pytest
 
 from games.boards.catalog import PATIENCE_GAMES
+from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.playing import play
 from games.engine.record import Record
+from games.measured.grades import graded_deals
 from games.measured.verdicts import verdict_of
 from games.models import Result
 from tests.games import WITH_ADVISOR
@@ -37,9 +40,10 @@ def test_a_hint_marks_a_legal_move_with_its_reason_and_plays_nothing(visitor, sl
 
 
 def test_a_review_tells_a_mistake_from_bad_luck(visitor):
-    for slug, kind in (("accordion", "mistake"), ("aces-up", "unlucky")):
-        lost = recorded(slug, "lost")
-        page = review_of(visitor, slug, lost.deal, lost.moves)
+    hard = graded_deals(AcesUp(), "hard")[0]
+    by_hints = Record(AcesUp(), hard, play(AcesUp(), "advisor", hard).moves)
+    for lost, kind in ((recorded("accordion", "lost").record, "mistake"), (by_hints, "unlucky")):
+        page = review_of(visitor, lost.rules.slug, lost.deal, lost.moves)
         assert page.soup.select(f".turning-point.{kind}") and page.soup.select(".curve polyline")
         visitor.open(page.values(".turning-point .play-on", "href")[0])
         assert visitor.press(ask="winnable").text().startswith("Ja")
@@ -69,3 +73,18 @@ def test_playing_on_from_the_start_leaves_the_ended_round_and_a_review_counts_as
     assert (visitor.get(start).moves, visitor.open(lost.address).moves) == ((), lost.moves)
     visitor.play("restart", *won.moves)
     assert Result.objects.latest("started").helped
+
+
+def test_a_round_thrown_away_is_no_bad_luck_and_its_habit_is_named(visitor):
+    page = review_of(visitor, "aces-up", 168612, ["deal"] * 12)
+    assert "Pech" not in page.html and page.values("#habit", "data-idea") == ["remove-all"]
+    assert int(page.text("#accuracy dd").split()[0]) < 50
+    assert visitor.get(page.values("#habit a", "href")[0]).code == 200
+
+
+def test_one_tap_shows_the_unseen_cards_and_is_remembered(visitor):
+    page = visitor.open("/golf/spiel/24/")
+    assert not page.count(".known")
+    [name], [value] = (page.values("#show-known", one) for one in ("name", "value"))
+    assert visitor.press(**{name: value}).count(".known")
+    assert visitor.open("/pyramid/spiel/24/").count(".known")

@@ -18,7 +18,7 @@ def test_a_deal_offered_as_winnable_comes_with_a_line_that_wins(visitor, slug):
     while page.status == "playing":
         page = visitor.play(page.values("#follow", "value")[0])
     assert page.status == "won"
-    assert "mit Löser" in page.text()
+    assert "Mit Löser" in page.text()
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -67,5 +67,5 @@ def test_a_solution_seen_in_one_round_counts_as_help_in_the_next(visitor):
     visitor.open(won.address)
     visitor.press(ask="solution")
     visitor.open(f"{won.address}&anew=1")
-    assert "mit Löser" in visitor.play(*won.moves).text()
+    assert "Mit Löser" in visitor.play(*won.moves).text()
     assert Result.objects.get().helped

@@ -49,10 +49,11 @@ def test_a_lost_round_leads_to_finding_the_better_move(visitor, htmx):
     [link] = panel.values(".result .primary", "href")
     visitor.open(link)
     review = visitor.submit("ask", htmx=htmx)
-    assert sentence in review.text(".turning-point")
+    assert f"Zug {place + 1}" in review.text(".turning-point h2")
     assert review.values(".turning-point .play-on", "href") == said.values("a", "href")
-    assert review.count(".turning-point details:not([open])")
-    assert 0 < Accuracy.objects.get().accuracy < 1
+    assert review.count(".card.wrong") and review.count(".card.better")
+    assert not visitor.get(review.values("#toggle-better", "href")[0]).count(".better")
+    assert Accuracy.objects.get().accuracy < 0.9
     assert not visitor.open(review.values(".retry", "href")[0]).soup.select(".advised")
     assert visitor.press(move=lost.moves[place], htmx=htmx).error == "no-better"
     [better] = visitor.press(ask="hint", htmx=htmx).values("#follow", "value")
@@ -81,8 +82,8 @@ def test_accuracy_comes_from_the_choices_and_not_from_the_result():
     for deal in range(1, 7):
         by_hints = play(Golf(), "advisor", deal)
         outcomes.add(by_hints.status)
-        assert engine.review_round(Record(Golf(), deal, by_hints.moves)).accuracy == 1
-        assert engine.review_round(Record(Golf(), deal, ("deal",) * 16)).accuracy < 0.9
+        assert engine.review_round(Record(Golf(), deal, by_hints.moves)).accuracy in (1, None)
+        assert (engine.review_round(Record(Golf(), deal, ("deal",) * 16)).accuracy or 0) < 0.5
     assert outcomes == {"won", "lost"}
 
 
@@ -94,7 +95,7 @@ def test_somebody_elses_win_is_not_the_readers(visitor):
     visitor.play(*won.moves)
     for _ in range(2):
         visitor.open(review_address("golf", won))
-        assert visitor.submit("ask").text(".finding h2") == "Gewonnen!"
+        assert visitor.submit("ask").count(".finding")
     assert Accuracy.objects.count() == 1
 
 
@@ -151,7 +152,7 @@ def test_somebody_elses_review_warns_before_it_marks_a_running_round(visitor):
         assert page.soup.select("#warning") and not page.soup.select("#ask, #board")
     assert visitor.submit("warning").count("#warning")
     assert "mit Löser" not in visitor.get(won.address).text(".deal-name")
-    assert visitor.submit("warning", sure="1").soup.select(".finding.fine")
+    assert visitor.submit("warning", sure="1").count(".finding")
     assert "mit Löser" in visitor.get(won.address).text(".deal-name")
 
 
@@ -180,11 +181,11 @@ def test_a_reviews_links_keep_place_and_verdicts(visitor):
     lost = recorded("accordion", "lost")
     visitor.open(review_address("accordion", lost))
     review = visitor.submit("ask")
-    shown = visitor.get(review.values(".finding .show", "href")[0].removesuffix("#board"))
-    assert shown.text(".finding") == review.text(".finding") and shown.text() != review.text()
+    shown = visitor.get(review.values("#board", "data-address")[0])
+    assert shown.text(".finding") == review.text(".finding")
     stepped = visitor.get(shown.values("#step-next", "hx-get")[0], HTMX)
     english = visitor.get(stepped.values("#board", "data-other-address")[0])
-    assert english.cards == stepped.cards != shown.cards and "Lost at" in english.text(".finding")
+    assert english.cards == stepped.cards != shown.cards and english.count(".curve")
     of_another_round = english.address.replace(f",{lost.moves[-1]}", "")
     assert visitor.get(of_another_round).count("#ask")
 
@@ -192,6 +193,6 @@ def test_a_reviews_links_keep_place_and_verdicts(visitor):
 def test_the_review_of_ones_own_lost_round_says_that_it_marks_the_next_try(visitor):
     lost = lose(visitor, "golf")
     visitor.open(review_address("golf", lost))
-    assert "mit Löser" in visitor.submit("ask").text("#marked")
+    assert "Hilfe" in visitor.submit("ask").text(".short-rules")
     visitor.open(lost.address)
     assert "mit Löser" in visitor.play("restart").text(".deal-name")

@@ -33,7 +33,8 @@ def hint_words(rules: AnyPatience, view: Any, hint: Hint) -> str:
     if hint.as_good:
         even = _("“%(move)s” is just as good.") if hint.exact else _("“%(move)s” is about as good.")
         return f"{words} {even % {'move': game.layout.describe(hint.as_good)}}"
-    return f"{words} {_('There is no other move.')}" if hint.is_forced else words
+    forced = _("There is no other move.")
+    return f"{words} {forced}" if hint.is_forced else words
 
 
 def idea_words(rules: AnyPatience, view: Any, idea: str, right: Move, wrong: Move) -> str:
