@@ -29,6 +29,7 @@ def _longest_chain(moves: Sequence[Move], left: int) -> int:
 
 
 CARDS_LEFT = Score(_("Cards left"), lambda moves, left: left or None)
+PILES_LEFT = Score(_("Piles left"), lambda moves, left: left + 1 if left else None)
 MOVES = Score(_("Moves"), lambda moves, left: None if left else len(moves))
 DRAWS = Score(_("Cards drawn"), lambda moves, left: None if left else moves.count(DEAL))
 CHAIN = Score(_("Longest chain"), _longest_chain, max)

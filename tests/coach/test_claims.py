@@ -68,7 +68,7 @@ def unplayed(at):
 
 
 def beneath(place):
-    return {one for below in COVERED_BY[place] for one in (below, *beneath(below))}
+    return {one for below in COVERED_BY.get(place, ()) for one in (below, *beneath(below))}
 
 
 def blocks(at, *cards):
