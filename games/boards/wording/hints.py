@@ -11,7 +11,7 @@ from games.engine.game import Move
 from games.engine.patience.advising import Hint
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
-from games.engine.patience.rules import AnyPatience
+from games.engine.patience.rules import DEAL, AnyPatience
 from games.engine.puzzles.puzzle import facts_of
 
 # Below this, whole percents no longer tell two chances apart.
@@ -34,7 +34,7 @@ def hint_words(rules: AnyPatience, view: Any, hint: Hint) -> str:
         even = _("“%(move)s” is just as good.") if hint.exact else _("“%(move)s” is about as good.")
         return f"{words} {even % {'move': game.layout.describe(hint.as_good)}}"
     forced = _("There is no other move.")
-    return f"{words} {forced}" if hint.is_forced else words
+    return f"{words} {forced}" if hint.is_forced and hint.move != DEAL else words
 
 
 def idea_words(rules: AnyPatience, view: Any, idea: str, right: Move, wrong: Move) -> str:
