@@ -152,7 +152,7 @@ def test_a_whole_round_is_played_from_the_accessibility_tree(tab):
     won = recorded("golf")
     page = tab.open(won.address).page
     for move in won.moves:
-        name = "Geben" if move == "deal" else f"{card_name(move)}, spielbar"
+        name = "Ziehen" if move == "deal" else f"{card_name(move)}, spielbar"
         page.get_by_role("button", name=name).press("Enter")
         tab.settle()
         said = "aufdecken" if move == "deal" else f"{card_name(move)} spielen"

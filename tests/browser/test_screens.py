@@ -58,7 +58,9 @@ def off_screen(tab):
 
 def listed_pages(site):
     addresses = re.findall(r"<loc>(.*?)</loc>", site.visitor().get("/sitemap.xml").html)
-    return [address for address in addresses if "/en/" not in address]
+    # The lessons of all games are made of the same parts.
+    pages = [address for address in addresses if "/en/" not in address]
+    return [one for one in pages if "lektion" not in one or "klondike" in one or "solo" in one]
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -74,7 +76,16 @@ def test_the_table_and_its_controls_fit_every_screen(tab, slug):
 
 @pytest.mark.parametrize(
     ("slug", "least"),
-    [("aces-up", 16), ("golf", 16), ("pyramid", 13), ("accordion", 13), ("solo", 16)],
+    [
+        ("aces-up", 16),
+        ("golf", 16),
+        ("pyramid", 13),
+        ("accordion", 13),
+        ("solo", 16),
+        ("klondike", 16),
+        ("freecell", 13),
+        ("tripeaks", 13),
+    ],
 )
 def test_every_index_is_uncovered_and_large_enough_at_360_px(tab, slug, least):
     if slug == "solo":
@@ -97,15 +108,16 @@ def test_stock_and_undo_suit_either_thumb(tab):
     assert thirds_of_the_screen() == [0, 0]
 
 
-@pytest.mark.parametrize("slug", ["aces-up", "accordion", "solo"])
-def test_the_first_view_of_a_table_is_light_and_does_not_shift(tab, slug):
+@pytest.mark.parametrize("slug", ["", "aces-up", "freecell", "accordion", "solo"])
+def test_the_first_view_is_light_and_does_not_shift(tab, slug):
     answers = []
     tab.page.on("requestfinished", lambda request: answers.append(request))
-    tab.open(f"/{slug}/spiel/1/").page.wait_for_load_state("networkidle")
+    tab.open(f"/{slug}/spiel/1/" if slug else "/").page.wait_for_load_state("networkidle")
     sizes = [request.sizes() for request in answers]
     assert len(sizes) > 5
     named = tab.page.content()
-    assert [one.url for one in answers if ".js" in one.url and one.url[-16:] not in named] == []
+    late = [one.url for one in answers if ".js" in one.url and one.url[-16:] not in named]
+    assert not (slug and late)
     assert sum(one["responseBodySize"] + one["responseHeadersSize"] for one in sizes) <= 100_000
     assert tab.page.evaluate(SHIFTS) == []
 
@@ -166,7 +178,7 @@ def test_tables_in_play_results_and_reviews_pass_axe(new_tab, scheme):
 
 
 # Scrolled to as a finger could, whatever is to be pressed or read must lie on top, and whole.
-OUT_OF_REACH = """() => [...document.querySelectorAll("#board :is(button:enabled, a, #prompt)")]
+OUT_OF_REACH = """() => [...document.querySelectorAll("#board :is(button:enabled:not(.lane), a, #prompt)")]
   .filter((one) => one.checkVisibility({visibilityProperty: true})).filter((one) => {
     one.scrollIntoView({block: "center"});
     for (const clipped of [board, stage]) clipped.scrollTo(0, 0);

@@ -96,7 +96,7 @@ def review_round(record: AnyRecord) -> Review:
         slips = {one.place: Mistake(one.place, coach.choose(one.view).move, 1, 0) for one in fatal}
         lost = record.status == "lost" or was_lost
     ideas = {one.place: coach.ideas(one.view, one.move) for one in choices if one.place in slips}
-    habit = _habit(ideas)
+    habit = _habit(ideas) if rules.hides_cards else _open_habit(coach, choices, ideas)
     mistakes = [
         slip._replace(idea=min(ideas[place], key=lambda one: one not in (habit or ()), default=""))
         for place, slip in slips.items()
@@ -178,6 +178,20 @@ def _slip(coach: Coach, choice: _Choice) -> Mistake | None:
 def _habit(ideas: dict[int, list[str]]) -> tuple[str, int] | None:
     counts = Counter(idea for some in ideas.values() for idea in some)
     return next((one for one in counts.most_common(1) if one[1] > 1), None)
+
+
+def _open_habit(
+    coach: Coach, choices: list[_Choice], fatal: dict[int, list[str]]
+) -> tuple[str, int] | None:
+    """With open cards only one move loses. Its idea may have been missed before, at no cost."""
+    telling = {idea for some in fatal.values() for idea in some}
+    missed = (one for one in choices if telling and one.move != coach.choose(one.view).move)
+    return _habit(
+        {
+            one.place: [idea for idea in coach.ideas(one.view, one.move) if idea in telling]
+            for one in missed
+        }
+    )
 
 
 def _accuracy(coach: Coach, choices: list[_Choice], lost: float, is_won: bool) -> float | None:
