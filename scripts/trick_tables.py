@@ -46,16 +46,3 @@ def chance_bands() -> None:
             label = f"{start:.0%} to {end:.0%}"
             rows.append([name, label, games, f"{stated * 100:.1f}", interval(won, ".1f", 100)])
     table(["Game", "Band", "Games", "Stated, %", "Won, %"], rows)
-
-
-def tips() -> None:
-    effects = [{tip.habit: tip for tip in tricks.tips(slug)} for slug in GAMES.values()]
-    habits = sorted(effects[0] | effects[1], key=list(tricks.TrickHabit).index)
-    rows = (
-        [
-            f"`{habit}`",
-            *(interval(game[habit].effect, "+.3f") if habit in game else "" for game in effects),
-        ]
-        for habit in habits
-    )
-    table(["Habit", *GAMES], rows)

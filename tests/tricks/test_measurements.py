@@ -105,3 +105,9 @@ def test_the_example_of_each_stored_tip_still_plays_as_stored(game):
         assert state.course.turn == example.seat
         assert {example.move_with, example.move_without} <= set(rules.legal_moves(state))
         assert example.effect * tip.effect.mean > 0
+
+
+@each_game
+def test_every_table_is_a_contest(game):
+    wins = [round(100 * row.soloist_wins.mean) for row in measured.bidding(game.slug)]
+    assert 79 <= min(wins) <= max(wins) <= 85

@@ -9,7 +9,7 @@ from games.engine.tricks.expert.masks import Distribution, cards_of
 from games.engine.tricks.expert.sampling import sample_deals
 from games.engine.tricks.herzblatt import Herzblatt
 from games.engine.tricks.knowledge import plays, ruled_out
-from games.engine.tricks.lively import lively_points
+from games.engine.tricks.lively import are_lively
 from games.engine.tricks.rules import of_suit
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.state import Course, State
@@ -86,14 +86,13 @@ def test_a_card_that_was_not_played_is_likely_not_held():
 def test_a_weak_hand_in_a_lively_deal_expects_a_strong_one_elsewhere():
     rules = Herzblatt("redeal")
     view = rules.view(dealt(rules, "7C 8C 7S 8S 8H 8D 9D"))
-    least, most = lively_points(rules)
 
     def lively_share(lively):
         best = (
             best_points(rules, map(cards_of, each.hands))
             for each in samples(rules, view, 64, lively)
         )
-        return fmean(least <= points <= most for points in best)
+        return fmean(are_lively(rules, points, 0) for points in best)
 
     assert lively_share(lively=False) < 0.5
     assert lively_share(lively=True) == 1

@@ -20,24 +20,28 @@ _POINTS = {
         (5, 6): (21, 24),
     },
     "herzblatt": {
-        (2, 9): (20, 24),
         (3, 6): (16, 18),
         (3, 8): (20, 22),
         (4, 7): (22, 25),
         (5, 6): (23, 24),
     },
 }
+_LEAST_OF_TWO, _BETWEEN = 14, range(18, 22)
 
 
-def lively_points(rules: TrickRules) -> tuple[int, int]:
-    """The least and the most points that the best hand of a lively deal has."""
-    return _POINTS[rules.slug][rules.seats, rules.hand_size]
+def are_lively(rules: TrickRules, best: int, worst: int) -> bool:
+    """By the points of the best hand and of the worst."""
+    if (rules.slug, rules.seats) == ("herzblatt", 2):
+        # Who can tell the other's strength bids only sure games, so it is either low or high.
+        return worst >= _LEAST_OF_TWO and best not in _BETWEEN
+    least, most = _POINTS[rules.slug][rules.seats, rules.hand_size]
+    return least <= best <= most
 
 
 def is_lively(rules: TrickRules, deck: Deck) -> bool:
     """Looks at all hands alike, whoever holds them, and not at the blind."""
-    least, most = lively_points(rules)
-    return least <= best_points(rules, rules.start(deck).hands) <= most
+    points = [best_points(rules, [hand]) for hand in rules.start(deck).hands]
+    return are_lively(rules, max(points), min(points))
 
 
 def lively_among(rules: TrickRules, deals: Iterable[DealT]) -> Iterator[DealT]:

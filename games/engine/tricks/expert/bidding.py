@@ -1,6 +1,7 @@
 """What each bid is worth, from fair playouts of deals that fit the bidding so far."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 from itertools import count as count_from
 from typing import NamedTuple
@@ -30,7 +31,7 @@ from games.engine.tricks.expert.sampling import (
 from games.engine.tricks.expert.search import new_memo, reaches
 from games.engine.tricks.expert.trick import NO_CARD, NOBODY, Contract, Turn, contract_of, duties
 from games.engine.tricks.knowledge import unseen_cards
-from games.engine.tricks.lively import lively_points
+from games.engine.tricks.lively import are_lively
 from games.engine.tricks.pack import BLIND_SIZE, augen
 from games.engine.tricks.rules import PASS, TrickRules
 from games.engine.tricks.settlement import WINNING_AUGEN
@@ -38,7 +39,8 @@ from games.engine.tricks.state import View
 from games.engine.tricks.strength import bidding_points
 
 _TRIES_A_DEAL = 30
-_ANY_POINTS = (0, 1000)
+_POINTS = 64
+"""More than any hand has."""
 _IF_OUTBID = 0.02
 """The weight of a deal in which the bid would not stand. It is there for bids that never do."""
 _SEARCHED_SHARE = 8
@@ -67,6 +69,9 @@ def value_bids(
         stands = (soloists == view.seat) & (move != PASS)
         values.stakes[move] = playouts.total(soloists, trumps, ~stands) / count
         if move == PASS:
+            if rules.seats == 2 and len(rules.trump_suits) == 1 and not view.course.bids:
+                # The playouts would flatter a pass: the other player wins whatever can be won.
+                values.stakes[move] = -playouts.forced_wins(1, suit_number(rules.trump_suits[0]))
             continue
         weights = np.where(stands, 1, _IF_OUTBID)
         won, loss = playouts.alone(suit_number(move[-1]), weights)
@@ -85,9 +90,15 @@ def fitting_deals(rules: TrickRules, view: View, lively: bool, count: int, seed:
     unseen = np.array([NUMBERS[card] for card in unseen_cards(rules, view)], np.int64)
     said = what_was_said(rules, view.course)
     said[view.seat] = 0
-    low, high = lively_points(rules) if lively else _ANY_POINTS
-    suits = suits_mask(rules.trump_suits)
-    return _draw(unseen, places, known, said, suits, low, high, count, seed % 2**32)
+    suits, dealt = suits_mask(rules.trump_suits), _dealt(rules, lively)
+    return _draw(unseen, places, known, said, suits, dealt, count, seed % 2**32)
+
+
+@cache
+def _dealt(rules: TrickRules, lively: bool) -> Array:
+    """Whether the dealer takes a deal, by the points of its best hand and of its worst."""
+    points = range(_POINTS)
+    return np.array([[not lively or are_lively(rules, a, b) for b in points] for a in points])
 
 
 def _outcomes(
@@ -114,45 +125,48 @@ class _Playouts:
             rows = wanted & (soloists == soloist) & (trumps == trump)
             if not rows.any() or (soloist == NOBODY and self._rules.when_all_pass == "redeal"):
                 continue
-            total += float(self._play(soloist, trump, rows)[1].sum())
+            total += float(self._play(soloist, trump, rows).sum())
         return total
 
     def alone(self, trump: int, weights: Array) -> tuple[float, float]:
         """How often the seat wins as soloist, and the mean stakes of its losses."""
-        deals, stakes = self._play(self._seat, trump, slice(None))
+        stakes = self._play(self._seat, trump, slice(None))
         won = float(np.average(stakes > 0, weights=weights))
         if self._rules.seats == 2:
-            few = len(deals) // _SEARCHED_SHARE
-            forced = np.average(self._forces_win(deals[:few], trump), weights=weights[:few])
-            won = float(forced) if len(self._rules.trump_suits) == 1 else (won + float(forced)) / 2
+            forced = self.forced_wins(self._seat, trump, weights)
+            won = forced if len(self._rules.trump_suits) == 1 else (won + forced) / 2
         lost = stakes[stakes < 0]
         return won, float(lost.mean()) if len(lost) else -2.0 * (self._rules.seats - 1)
 
-    def _play(self, soloist: int, trump: int, rows: Array | slice) -> tuple[Ints, Ints]:
+    def _play(self, soloist: int, trump: int, rows: Array | slice) -> Ints:
         deals = self._deals[rows]
         if soloist != NOBODY:
             deals = _after_exchange(deals, soloist, trump)
         contract = Contract(soloist, trump, *duties(self._rules))
         lucks = self._lucks[rows]
-        return deals, played_out(deals, contract, Turn(0), NO_CARD, 0, self._seat, lucks)
+        return played_out(deals, contract, Turn(0), NO_CARD, 0, self._seat, lucks)
 
-    def _forces_win(self, deals: Ints, trump: int) -> list[bool]:
-        contract, memo = Contract(self._seat, trump, *duties(self._rules)), new_memo()
+    def forced_wins(self, soloist: int, trump: int, weights: Array | None = None) -> float:
+        """The share of a few deals that this soloist wins against every defence."""
+        few = len(self._deals) // _SEARCHED_SHARE
+        deals = _after_exchange(self._deals[:few], soloist, trump)
+        contract, memo = Contract(soloist, trump, *duties(self._rules)), new_memo()
         no_cards, stamps = np.empty(0, np.int64), count_from(1)
 
         def wins(deal: Ints, laid_away: int) -> bool:
             hands, need = deal[:-1].copy(), WINNING_AUGEN - augen_in(laid_away)
-            hands[self._seat] ^= deal[-1] ^ laid_away
+            hands[soloist] ^= deal[-1] ^ laid_away
             search = hands, contract, 0, no_cards, need, memo, next(stamps), _NODES_A_SEARCH
             return reaches(*search)[0]
 
-        return [any(wins(deal, pair) for pair in self._lay_aways(deal)) for deal in deals]
+        won = [any(wins(deal, pair) for pair in self._lay_aways(deal, soloist)) for deal in deals]
+        return float(np.average(won, weights=None if weights is None else weights[:few]))
 
-    def _lay_aways(self, deal: Ints) -> Iterator[int]:
+    def _lay_aways(self, deal: Ints, soloist: int) -> Iterator[int]:
         """The usual one; and where there is only one suit to value, time allows for the richest."""
         yield int(deal[-1])
         if len(self._rules.trump_suits) == 1:
-            pairs = combinations(cards_of(int(deal[self._seat] | deal[-1])), BLIND_SIZE)
+            pairs = combinations(cards_of(int(deal[soloist] | deal[-1])), BLIND_SIZE)
             yield from map(mask_of, sorted(pairs, key=augen, reverse=True)[:_RICH_LAY_AWAYS])
 
 
@@ -163,24 +177,24 @@ def _draw(
     known: Ints,
     said: Ints,
     suits: int,
-    low: int,
-    high: int,
+    dealt: Array,
     count: int,
     seed: int,
 ) -> Ints:
-    """Keeps a deal as often as it is likely, if its best hand has from `low` to `high` points.
+    """Keeps a deal as often as it is likely, if the dealer would take it.
 
     If few deals fit, those that do are repeated; if none does, any deal has to serve.
     """
     np.random.seed(seed)
     deals, found = np.empty((count, len(known)), np.int64), 0
     for _ in range(count * _TRIES_A_DEAL):
-        held, weight, best = deals[found], 1.0, 0
+        held, weight, best, worst = deals[found], 1.0, 0, _POINTS
         deal_at_random(cards, places, known, held)
         for seat in range(len(said)):
             weight *= bid_likelihood(held[seat], said, seat)
-            best = max(best, best_suit(held[seat], suits)[1])
-        found += low <= best <= high and np.random.random() < weight
+            points = best_suit(held[seat], suits)[1]
+            best, worst = max(best, points), min(worst, points)
+        found += dealt[best, worst] and np.random.random() < weight
         if found == count:
             break
     for row in range(found, count):
