@@ -61,7 +61,7 @@ def preload() -> None:
         with translation.override(language):
             reverse("home")
     templates = settings.ASSETS_DIR / "templates"
-    for folder in (".", "frame", "patience", "tricks", "friends"):
+    for folder in ("web", "patience", "tricks", "friends"):
         for path in (templates / folder).glob("*.html"):
             get_template(path.relative_to(templates).as_posix())
 

@@ -49,7 +49,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.web.notices.notices_show_once",
+    "games.web.notices.NoticeMiddleware",
 ]
 TEMPLATES = [
     {
@@ -88,6 +88,7 @@ PLAYER_DATA = [
     "games.players.records.Accuracies",
     "games.players.statistics.results.Results",
 ]
+MESSAGE_STORAGE = "games.web.notices.NoticeStorage"
 SESSION_ENGINE = "games.players.sessions.backend"
 SESSION_COOKIE_NAME = "kartentisch"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 365 * 24 * 60 * 60

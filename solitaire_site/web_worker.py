@@ -4,8 +4,10 @@ import re
 import socket
 import struct
 import time
+from contextlib import suppress
 from typing import Any
 
+from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import ThreadWorker
 
 from solitaire_site.poll_queue import PollQueue
@@ -58,6 +60,15 @@ class WebWorker(ThreadWorker):  # type: ignore[misc]
             self._polls.began(conn, time.monotonic())
             super().enqueue_req(conn)
         return True
+
+    def handle(self, conn: Any) -> Any:
+        """Waits for the client to hang up. gunicorn would do so in the loop that serves all."""
+        stays_open = super().handle(conn)
+        if not stays_open:
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)
+        return stays_open
 
     def finish_request(self, conn: Any, fs: Any) -> None:
         self._polls.ended(conn)

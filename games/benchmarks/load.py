@@ -29,13 +29,13 @@ Part = Callable[[Log, Random, float], None]
 
 def run(quick: bool) -> Iterator[Reading]:
     seconds = 10 if quick else 40
-    for name, households, askers, target in (
+    for name, networks, askers, target in (
         ("many addresses", count(1), 0, 1),
         ("one address", cycle([0]), 0, 1),
         (f"with {_ASKERS} askers", count(1), _ASKERS, 5),
     ):
         with running_site(SQLITE, _WORKERS) as server:
-            log = _evening(lambda: Browser(server.port, next(households)), askers, seconds)  # noqa: B023
+            log = _evening(lambda: Browser(server.port, next(networks)), askers, seconds)  # noqa: B023
             turns = _turns(server)
         stood_in = turns["casual"]
         # A turn that found no place was asked of an expert first.

@@ -11,7 +11,7 @@ from games.play.revisions import Posted
 from games.play.rounds import Link, as_shown
 from games.players.sessions.access import player_of
 from games.players.sessions.saved_round import HINTED, SavedRound
-from games.web.links import read_choice
+from games.web.forms import read_choice
 from games.web.notices import NO_NOTICE, Notice
 
 _LONGEST_HINT = 400

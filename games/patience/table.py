@@ -25,6 +25,7 @@ from games.players.sessions.saved_round import SavedRound
 from games.searches.kernels import for_hints
 from games.searches.pool import pool
 from games.web import links
+from games.web.forms import read_choice
 from games.web.notices import NO_NOTICE, carried_notice, is_htmx, refused, see_other
 from games.web.returning import table_behind
 
@@ -58,7 +59,7 @@ def new_deal(request: HttpRequest, slug: str) -> HttpResponse:
     player, form = player_of(request), request.GET.dict() | request.POST.dict()
     try:
         rules = links.patience_rules(slug, form)
-        wanted = links.read_choice(form, "level", CHOICES["level"], player.preferences.level)
+        wanted = read_choice(form, "level", CHOICES["level"], player.preferences.level)
         if typed := str(form.get("number", "")).strip():
             link = Link(rules, read_deal_number(typed))
         else:

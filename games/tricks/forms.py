@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from django import forms
 from django.http import QueryDict
 
 from games.boards.wording.players import AGREEMENTS, PACK_NAMES, STRENGTHS
@@ -11,9 +12,8 @@ from games.engine.tricks.bots import PLAYERS
 from games.engine.tricks.pack import PACKS
 from games.play.match_choice import LEAST_HANDS, MatchChoice
 from games.web import links
+from games.web.forms import Choice, Switch, cleaned, read_choice
 from games.web.names import MAX_NAME_LENGTH
-
-_CIRCUITS = ("1", "2", "3", "5")
 
 
 @dataclass
@@ -33,19 +33,25 @@ class StartForm:
         return rules.agreed(rules.when_all_pass, False)
 
 
-def read_match_choice(slug: str, form: links.Query) -> MatchChoice:
+class MatchForm(forms.Form):
     """A field that is left out means the plainest match, and not the one that is preselected."""
-    rules = links.trick_rules(slug, form)
-    if links.read_switch(form, "short_pack"):
+
+    strength = Choice(PLAYERS, "expert")
+    hands = Choice(LEAST_HANDS, "1")
+    rounds = Choice((1, 2, 3, 5), None)
+    short_pack, lively = Switch(), Switch()
+
+
+def read_match_choice(slug: str, data: links.Query) -> MatchChoice:
+    rules, given = links.trick_rules(slug, data), cleaned(MatchForm(data))
+    if given["short_pack"]:
         rules = replace(rules, variant=rules.agreed(rules.when_all_pass, True))
-    circuits = links.read_choice(form, "rounds", _CIRCUITS, "1")
-    hands = links.read_choice(form, "hands", tuple(map(str, LEAST_HANDS)), "1")
-    least_hands, lively = 1 if "rounds" in form else int(hands), links.read_switch(form, "lively")
-    return MatchChoice(rules, read_strength(form), least_hands, lively, int(circuits))
+    hands, circuits = (1, int(given["rounds"])) if given["rounds"] else (int(given["hands"]), 1)
+    return MatchChoice(rules, given["strength"], hands, given["lively"], circuits)
 
 
-def read_strength(form: links.Query) -> str:
-    return links.read_choice(form, "strength", PLAYERS, "expert")
+def read_strength(data: links.Query) -> str:
+    return read_choice(data, "strength", PLAYERS, "expert")
 
 
 def posted_action(form: QueryDict) -> Action:

@@ -1,6 +1,6 @@
 """Django's forms, with refusals in the site's own words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
@@ -22,6 +22,11 @@ class Choice(forms.Field):
     def validate(self, value: str | None) -> None:
         if value is not None and value not in self.choices:
             raise BadInput("unknown-choice", text=excerpt(value), choices=self.choices)
+
+
+def read_choice(data: Mapping[str, Any], name: str, choices: Iterable[object], default: str) -> str:
+    """For a request with a single choice, which needs no whole form."""
+    return str(Choice(choices, default).clean(data.get(name)))
 
 
 class Switch(Choice):

@@ -128,8 +128,7 @@ class Frame:
 
     @property
     def _query(self) -> str:
-        query = self._request.GET.copy()
-        query.pop("notice", None)
+        query = self._request.GET
         return f"?{query.urlencode(safe=',')}" if query else ""
 
 

@@ -49,15 +49,3 @@ def read_seat(rules: TrickRules, query: Query) -> int:
     if text not in map(str, range(rules.seats)):
         raise BadInput("bad-seat", text=excerpt(text), high=rules.seats - 1)
     return int(text)
-
-
-def read_choice(query: Query, name: str, choices: tuple[str, ...], default: str) -> str:
-    text = str(query.get(name, "")).strip().lower() or default
-    if text not in choices:
-        raise BadInput("unknown-choice", text=excerpt(text), choices=choices)
-    return text
-
-
-def read_switch(query: Query, name: str) -> bool:
-    on, off = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
-    return read_choice(query, name, on + off, "off") in on

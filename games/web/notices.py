@@ -1,22 +1,21 @@
-"""A sentence for the player, and how it survives the redirect when JavaScript is off."""
+"""A sentence for the player. Across a redirect it travels as one of Django's messages."""
 
-import re
-import secrets
-from collections.abc import Callable, Mapping
+import json
+import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from django.conf import settings
-from django.core import signing
+from django.contrib import messages
+from django.contrib.messages.middleware import MessageMiddleware
+from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from games.boards.wording.refusals import explain
 from games.boards.wording.sentences import Text
 from games.engine.errors import Refusal
 from games.engine.game import Move
-from games.play.addresses import with_query
 
-_SALT, _COOKIE = "notice-2", "noticed"
-_SECONDS = 600
+_SECONDS = 60
 
 
 class Notice(NamedTuple):
@@ -46,40 +45,39 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
+class _SeeOther(HttpResponseRedirect):
+    status_code = 303
+    message = ""
+
+
 def see_other(link: str, notice: Notice = NO_NOTICE, revision: int | None = None) -> HttpResponse:
-    """The notice travels in the address, signed: a refusal must not write to the session."""
+    response = _SeeOther(link)
     if notice != NO_NOTICE:
-        token = signing.dumps([secrets.token_hex(2), revision, *notice], salt=_SALT, compress=True)
-        link = with_query(link, f"notice={token}")
-    return HttpResponseRedirect(link, status=303)
+        response.message = json.dumps([int(time.time()), revision, *notice])
+    return response
 
 
 def carried_notice(request: HttpRequest, revision: int | None = None) -> Notice:
-    """The notice in the address, unless it has been shown or play has gone on since."""
-    token = request.GET.get("notice", "")
-    if not token or request.COOKIES.get(_COOKIE) == token[-12:]:
+    """The latest, unless it is old or play has gone on since. Polls leave it to the page."""
+    if is_htmx(request) or NoticeStorage.cookie_name not in request.COOKIES:
         return NO_NOTICE
-    try:
-        _, given_at, *fields = signing.loads(token, salt=_SALT, max_age=_SECONDS)
-    except signing.BadSignature:
-        return NO_NOTICE
-    notice = Notice(*fields)
-    return notice if notice.error or given_at is None or revision in (None, given_at) else NO_NOTICE
+    for message in [*messages.get_messages(request)][-1:]:
+        given, given_at, *fields = json.loads(message.message)
+        notice = Notice(*fields)
+        holds = notice.error or given_at is None or revision in (None, given_at)
+        if holds and time.time() - given < _SECONDS:
+            return notice
+    return NO_NOTICE
 
 
-def notices_show_once(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
-    """A reload keeps the address, so a cookie remembers that its notice has been shown."""
+class NoticeStorage(CookieStorage):
+    """A cookie, since a refusal must not write to the session; and not that of other sites."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if request.method == "GET" and (token := request.GET.get("notice")):
-            shown = re.sub("[^0-9A-Za-z_-]", "", token[-12:])
-            secure = settings.SESSION_COOKIE_SECURE
-            response.set_cookie(
-                _COOKIE, shown, _SECONDS, secure=secure, httponly=True, samesite="Lax"
-            )
-        return response
+    cookie_name = "notice"
 
-    return middleware
+
+class NoticeMiddleware(MessageMiddleware):
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if isinstance(response, _SeeOther) and response.message:
+            messages.info(request, response.message)
+        return super().process_response(request, response)

@@ -10,7 +10,7 @@ from games.boards.catalog import PATIENCE_GAMES
 from games.boards.wording.cards import using_pack
 from games.players.sessions.access import player_of, update_player
 from games.players.sessions.preferences import CHOICES
-from games.web.forms import Choice
+from games.web.forms import read_choice
 
 
 def in_chosen_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -21,7 +21,7 @@ def in_chosen_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
         if arguments.get("slug") in PATIENCE_GAMES:
             return view(request, **arguments)
         before = player_of(request).preferences.pack
-        pack = Choice(CHOICES["pack"], before).clean(request.POST.get("pack"))
+        pack = read_choice(request.POST, "pack", CHOICES["pack"], before)
         if pack != before:
             update_player(request, lambda player: player.with_preferences(pack=pack))
         with using_pack(pack):

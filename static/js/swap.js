@@ -91,8 +91,8 @@ function announce(now, before, heard) {
   const news = fresh.length && fresh.length <= 8 ? `${announcer.dataset.new} ${labels}.` : "";
   const prompt = now.querySelector("#prompt, .notice")?.textContent;
   const talk = now.querySelector(".said")?.textContent;
-  const matter = now.querySelector(".matter p")?.textContent;
-  announcer.textContent = [talk !== heard && talk, now.dataset.said, news, prompt, matter]
+  const request = now.querySelector(".request p")?.textContent;
+  announcer.textContent = [talk !== heard && talk, now.dataset.said, news, prompt, request]
     .filter(Boolean)
     .join(" ");
 }

@@ -21,6 +21,7 @@ def test_three_browsers_and_a_computer_play_a_hand_through_a_reload_and_a_restar
         host, *guests = tabs = [new_tab(server=server) for _ in range(3)]
         host.open("/solo/")["#friends [name=name]"].fill("Ada")
         host["#friends button"].click()
+        host.page.wait_for_url("**/tisch/**")
         host["[name=strength][value=casual]"].check()
         for guest, name in zip(guests, ("Ben", "Cem"), strict=True):
             guest.open(host.page.url)["#join [name=name]"].fill(name)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +15,8 @@ def test_a_puzzle_is_missed_and_then_solved_by_keyboard(tab):
 
     def play(move):
         press("#stock" if move == "deal" else f"#card-{move}")
+        if tab["#follow"].count():
+            press("#follow")
 
     tab.open("/golf/aufgabe/7/")
     stock = tab["#stock"].bounding_box()
@@ -32,10 +36,23 @@ def test_a_puzzle_is_missed_and_then_solved_by_keyboard(tab):
 def test_the_language_switch_keeps_the_place_in_a_review(tab):
     lost = recorded("golf", "lost")
     tab.open(f"/golf/spiel/{lost.deal}/analyse/?moves={','.join(lost.moves)}")
-    tab[".turning-point"].wait_for()
-    for number in range(2, 7):
+    tab["#accuracy"].wait_for()
+    tab["#step-first"].click()
+    for number in range(3):
+        expect(tab[".counters dd"].first).to_contain_text(re.compile(f"^{number}/"))
         tab["#step-next"].click()
-        expect(tab["#prompt"]).to_contain_text(f"Zug {number}:")
+    expect(tab[".counters dd"].first).to_contain_text(re.compile("^3/"))
     tab["footer [data-language-switch]"].click()
-    expect(tab["#prompt"]).to_contain_text("Move 6:")
-    expect(tab[".turning-point h2"]).to_contain_text("Lost at move")
+    expect(tab["#accuracy"]).to_contain_text("Accuracy")
+    expect(tab[".counters dd"].first).to_contain_text(re.compile("^3/"))
+
+
+@pytest.mark.parametrize(("slug", "number"), [("golf", 3), ("pyramid", 2), ("herzblatt", 2)])
+def test_a_verdict_covers_no_card_and_leaves_the_buttons_in_view(new_tab, slug, number):
+    tab = new_tab(320, 568).open(f"/{slug}/aufgabe/{number}/")
+    tab.tap("#give-up")
+    tab.skip_waiting()
+    cards = [one.bounding_box() for one in tab["#board .face:visible"].all()]
+    assert max(one["y"] + one["height"] for one in cards) <= tab[".result"].bounding_box()["y"] + 1
+    for button in ("#share", "#next-puzzle", "#again", "#step-next"):
+        expect(tab[button]).to_be_in_viewport(ratio=0.95)

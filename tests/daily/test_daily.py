@@ -134,7 +134,7 @@ def test_the_result_says_how_hard_the_deal_was(visitor, day, level):
 
 
 def test_a_daily_deal_is_shared_with_its_moves(visitor):
-    page = visitor.open("/golf/tag/2026-12-02/?moves=deal,deal&notice=x")
+    page = visitor.open("/golf/tag/2026-12-02/?moves=deal,deal")
     assert page.moves == ("deal", "deal")
     assert page.values("[property='og:url']", "content") == [
         "http://testserver/golf/tag/2026-12-02/?moves=deal,deal"

@@ -42,7 +42,7 @@ def test_aces_up_fans_its_piles_and_removes_by_itself_on_request(visitor):
 
 def test_saving_leads_back_to_this_site_only(visitor):
     page = choose(visitor, back="/golf/")
-    assert page.address.startswith("/golf/?") and "gespeichert" in page.text()
+    assert page.address == "/golf/" and "gespeichert" in page.text()
     assert choose(visitor, back="//example.invalid/").address.startswith("/einstellungen/")
 
 

@@ -116,7 +116,7 @@ def test_streaks_and_near_misses(visitor):
         "streak": "1",
         "best-streak": "3",
         "near-misses": "1",
-        "closest": "2",
+        "closest": "2 Karten übrig",
     }
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from pathlib import Path
 from random import Random
 from urllib.parse import quote, urlencode
 
@@ -12,15 +13,24 @@ ODD = [
     *("\u202e", "😀", "\udcff", "'\";--", "<b>", "{0}%(a)s", "../..", "//[", "deal,\0", "7S-\0"),
     *("7S-99999999999", "-", "0000-00-00", "9999-12-31", "İ"),
 ]
-QUERY_FIELDS = [
-    *("variant", "moves", "seats", "seat", "level", "round", "notice", "since", "seen"),
-    *("strength", "rounds", "at", "month", "anew"),
-]
-FORM_FIELDS = [
-    *("move", "select", "ask", "round", "revision", "name", "absent", "lay", "card"),
-    *("number", "level", "variant", "seats", "strength", "rounds", "practice", "theme", "pace"),
-    *("back", "file", "sure"),
-]
+_ROOT = Path(__file__).parents[2]
+
+
+def _names(files, pattern):
+    texts = (file.read_text() for file in _ROOT.glob(files))
+    return {name for text in texts for name in re.findall(pattern, text)}
+
+
+# From the source, so that no new field is forgotten.
+QUERY_FIELDS = sorted(
+    _names("games/**/*.py", r'(?:GET|query)(?:\.get\(|\[|, )"(\w+)"') | {"day", "month", "pack"}
+)
+FORM_FIELDS = sorted(
+    _names("templates/**/*.html", r'\s(?:name|field)="(\w+)"')
+    | _names("games/**/*.py", r'(?:POST|form|data)(?:\.get\(|\[|, )"(\w+)"')
+    | _names("games/**/*.py", r"\n    (\w+) = (?:Choice|Switch|forms\.)")
+    | {"theme", "felt", "card_back", "pace", "marks"}
+)
 HEADERS = ["Referer", "Origin", "HX-Current-URL", "HX-Request", "X-Forwarded-For", "Content-Type"]
 LINK_PARTS = [
     "deal",
@@ -99,7 +109,7 @@ class Prober:
             for at in range(len(values)):
                 for text in self.some(3):
                     self.send("GET", route.format(*values[:at], escaped(text), *values[at + 1 :]))
-            for field in QUERY_FIELDS if values else ["notice"]:
+            for field in QUERY_FIELDS if values or "tages" in route else ["code", "from"]:
                 self.send("GET", f"{address}?{field}={escaped(self.dice.choice(self.some(2)))}")
             if "loeschen" not in address:
                 for text in self.some(2):
@@ -107,11 +117,13 @@ class Prober:
                     self.send("POST", address, encoded(dict.fromkeys(fields, text)))
 
     def probe_forms(self):
-        others = [(address, {}) for address in ("/solo/", "/golf/neu/", "/einstellungen/")]
+        pages = ("/solo/", "/golf/neu/", "/einstellungen/", "/golf/aufgabe/3/", "/golf/lektion/")
+        others = [(address, {}) for address in pages]
+        others += [("/geraete/", {"do": step}) for step in ("take", "confirm", "remove")]
         for action, hidden in [*self.forms, *others]:
             for field in FORM_FIELDS:
-                for text in self.some(2):
-                    self.send("POST", action, encoded(hidden | {field: text}))
+                text = self.dice.choice(self.some(2))
+                self.send("POST", action, encoded(hidden | {field: text}))
 
     def probe_headers(self):
         for name in [*HEADERS, "Cookie"]:

@@ -44,7 +44,7 @@ def test_only_search_processes_load_numba_and_numpy(server):
         assert visitor.client.get(address).status_code == 200
     review = f"{DEAL}analyse/?moves=4D,3D,deal"
     token = {"csrfmiddlewaretoken": visitor.client.cookies["csrftoken"]}
-    assert visitor.client.post(review, data=token).status_code == 200
+    assert visitor.client.post(review, data=token).status_code == 303
     web = web_process(server)
     assert libraries(web) == set()
     assert any("numba" in libraries(search) for search in web.children())

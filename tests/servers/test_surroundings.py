@@ -40,6 +40,19 @@ def test_half_sent_requests_hold_no_thread_and_are_closed(sqlite_site):
                 assert idler.recv(100) == b""
 
 
+def test_a_client_that_is_slow_to_hang_up_keeps_its_socket_from_nobody(sqlite_site):
+    """Had each of them its two seconds in the worker's loop, the last would time out."""
+    address = "127.0.0.1", sqlite_site.servers[1].port
+    with ExitStack() as stack:
+        for _ in range(10):
+            client = stack.enter_context(socket.create_connection(address, 10))
+            client.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        last = stack.enter_context(socket.create_connection(address, 10))
+        last.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        while last.recv(1000):
+            pass
+
+
 def test_a_data_folder_of_the_release_opens_and_a_restart_after_a_kill_gets_the_port(tmp_path):
     """The rows are those of the release's samples, in the tables of its migrations."""
     server = Server(tmp_path, workers=2, **WITHOUT_SEARCHES)

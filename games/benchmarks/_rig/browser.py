@@ -18,10 +18,10 @@ class Failed(Exception):
 
 
 class Browser:
-    def __init__(self, port: int, household: int = 0) -> None:
-        """Each household has a loopback address of its own, which only Linux offers."""
-        own = (f"127.1.{household // 250}.{household % 250 + 1}", 0)
-        source = own if household and sys.platform == "linux" else None
+    def __init__(self, port: int, network: int = 0) -> None:
+        """`network` picks a loopback address, which only Linux offers."""
+        own = (f"127.1.{network // 250}.{network % 250 + 1}", 0)
+        source = own if network and sys.platform == "linux" else None
         self._connection = HTTPConnection("127.0.0.1", port, timeout=120, source_address=source)
         self._cookies: dict[str, str] = {}
         self.page = self.address = self.renewed_news = ""

@@ -8,7 +8,7 @@ from games.friends.table import Member, Table
 from games.play.revisions import Posted
 from games.players.sessions.access import update_player
 from games.tricks.forms import posted_action, read_match_choice
-from games.web.links import read_choice
+from games.web.forms import read_choice
 
 _ACTIONS = ("leave", "pause", "return", "host", "deal", "end", "restart", "mute", "unmute")
 

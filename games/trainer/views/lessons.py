@@ -15,7 +15,7 @@ from games.engine.notation import split_moves
 from games.engine.record import Record
 from games.play.addresses import address
 from games.trainer.views.tables import TrainerTable, posted_move, selection, show
-from games.web import links
+from games.web.forms import read_choice
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.web.packs import in_chosen_pack
 
@@ -28,7 +28,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if not (exercises := game.training.lesson):
         raise Http404
     steps = tuple(map(str, range(1, len(exercises) + 1)))
-    step = int(links.read_choice(query, "go" if "go" in query else "step", steps, "1"))
+    step = int(read_choice(query, "go" if "go" in query else "step", steps, "1"))
     exercise = exercises[step - 1]
     is_hand = isinstance(exercise.position, Record)
     rules = exercise.position.rules if is_hand else game.rules()
