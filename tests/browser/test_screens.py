@@ -178,7 +178,8 @@ def test_tables_in_play_results_and_reviews_pass_axe(new_tab, scheme):
 
 
 # Scrolled to as a finger could, whatever is to be pressed or read must lie on top, and whole.
-OUT_OF_REACH = """() => [...document.querySelectorAll("#board :is(button:enabled:not(.lane), a, #prompt)")]
+OUT_OF_REACH = """() => [...document.querySelectorAll(
+  "#board :is(button:enabled:not(.lane), a, #prompt)")]
   .filter((one) => one.checkVisibility({visibilityProperty: true})).filter((one) => {
     one.scrollIntoView({block: "center"});
     for (const clipped of [board, stage]) clipped.scrollTo(0, 0);
