@@ -49,7 +49,7 @@ BACKUP = {
 
 def figures(visitor):
     page = visitor.get("/statistik/")
-    return {one["data-figure"]: one.get_text() for one in page.soup.select("[data-figure]")}
+    return {one["data-figure"]: one.text.strip() for one in page.soup.select("[data-figure]")}
 
 
 def upload(visitor, content):
