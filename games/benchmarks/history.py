@@ -1,4 +1,4 @@
-"""What the pages that sum up results cost with 50,000 of them, beside a new player's."""
+"""What the pages that sum up results cost with 50,000 of them, beside one."""
 
 from collections.abc import Iterator
 from statistics import median
@@ -14,7 +14,7 @@ _PAGES = {"statistics": "/statistik/", "start page": "/", "calendar": "/tagesspi
 def run(quick: bool) -> Iterator[Reading]:
     for database in databases():
         with running_site(database, workers=1) as server:
-            players = [veteran(server, results) for results in (8, 50_000)]
+            players = [veteran(server, results) for results in (1, 50_000)]
             for name, page in _PAGES.items():
                 # By the clock, since PostgreSQL works in a process of its own. Turn about, so that
                 # a busy moment of the machine falls on both.

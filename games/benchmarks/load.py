@@ -109,6 +109,7 @@ def _play_patience(
 ) -> None:
     """An asker puts a question before every move."""
     rules = PATIENCE_GAMES[slug].rules()
+    player.switch_off_automatic_moves()
     while _thinks(dice, end):
         record = random_round(rules, dice)
         assert isinstance(record.deal, int)

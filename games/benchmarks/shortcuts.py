@@ -35,6 +35,7 @@ def _saved(name: str, slug: str, turns: int) -> float:
 
 
 def _microseconds(player: Browser, missing: str, record: AnyRecord) -> int:
+    player.switch_off_automatic_moves()
     player.open(f"/probe/without/{missing}/")
     player.open(f"/{record.rules.slug}/spiel/{record.deal}/")
     moves = record.moves[:_MOVES]

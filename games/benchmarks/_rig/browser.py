@@ -40,6 +40,11 @@ class Browser:
         self.post(self.find(r'<form [^>]*id="play"[^>]* action="([^"]+)'), move=move)
         return self.seconds
 
+    def switch_off_automatic_moves(self) -> None:
+        """They would cross a recorded line."""
+        self.open("/einstellungen/")
+        self.post("/einstellungen/", htmx=False, only="auto_home")
+
     def find(self, pattern: str) -> str:
         found = re.search(pattern, self.page)
         return unescape(found[1]) if found else ""

@@ -12,10 +12,10 @@ USUAL_MOVES = 50
 
 
 def random_round(rules: AnyRules, dice: Random) -> AnyRecord:
-    """Played to its end."""
+    """Played to its end, unless cards can be moved to and fro for ever."""
     record = Record(rules, dice.randint(1, MAX_DEAL))
     state, moves = record.state, []
-    while legal := rules.legal_moves(state):
+    while len(moves) < 3 * USUAL_MOVES and (legal := rules.legal_moves(state)):
         moves.append(dice.choice(legal))
         state = rules.apply(state, moves[-1])
     return Record(rules, record.deal, tuple(moves))

@@ -4,6 +4,7 @@ import secrets
 from itertools import cycle, islice
 from random import Random
 
+from django.db import connection
 from django.http import HttpRequest
 
 from games.benchmarks._rig.lines import USUAL_MOVES, long_round, random_round
@@ -34,10 +35,15 @@ def make_veteran(request: HttpRequest, results: int, stretch: int) -> None:
         for game in islice(cycle(TRICK_GAMES.values()), MAX_MATCHES)
     ]
     player = Player(me, tuple(map(_round_line, records)), tuple(one.dump() for one in matches))
+    # The benchmarks play recorded lines, which automatic moves would cross.
+    player = player.with_preferences(auto_home=False)
     change_player(request, lambda _: Change(player, None))
     played = [random_round(game.rules(), dice) for game in PATIENCE_GAMES.values()]
     deals = zip(range(1, results + 1), cycle(played))
     Result.objects.bulk_create((_result(me, *each) for each in deals), batch_size=1000)
+    if connection.vendor == "postgresql":
+        # It would have done so by itself long before a history is this old.
+        connection.cursor().execute("ANALYZE games_result")
 
 
 def _round_line(record: AnyRecord) -> str:
