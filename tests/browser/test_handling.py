@@ -223,3 +223,22 @@ def test_a_removed_card_glides_onto_the_whole_discard_pile(new_tab):
     near_its_end = "(glide) => (glide.currentTime = glide.effect.getTiming().duration - 20)"
     tab.page.evaluate(f"held.forEach({near_its_end})")
     assert tab[".ghost"].bounding_box() == pytest.approx(tab["#sink"].bounding_box(), abs=1)
+
+
+@pytest.mark.parametrize("slug", ["klondike", "freecell"])
+def test_a_run_is_dragged_as_one(tab, slug):
+    won = recorded(slug)
+    states = list(won.record.states())
+    place, card, target = next(
+        (place, move[:2], move[3:])
+        for place, move in won.own_moves.items()
+        if len(move) == 5 and any(move[:2] in column[:-1] for column in states[place].columns)
+    )
+    tab.open(f"{won.address}&moves={','.join(won.moves[:place])}")
+    start, end = (tab[f"#card-{one}"].bounding_box() for one in (card, target))
+    tab.page.mouse.move(start["x"] + 9, start["y"] + 7)
+    tab.page.mouse.down()
+    tab.page.mouse.move(end["x"] + 20, end["y"] + 20, steps=3)
+    assert tab[".dragged"].count() > 1
+    tab.page.mouse.up()
+    expect(tab["#board"]).to_have_attribute("data-moves", re.compile(f"{card}-{target}"))

@@ -97,6 +97,23 @@ def test_every_index_is_uncovered_and_large_enough_at_360_px(tab, slug, least):
     assert [one for one in indices if one[1] < least or not one[2]] == []
 
 
+def test_a_column_of_nineteen_cards_can_be_read_and_moves_no_other(tab):
+    neighbour = tab.open("/klondike/spiel/24/")["#pile-6 .face"].bounding_box()
+    tab["#pile-7 .face"].evaluate(
+        "(card) => card.after(...Array.from({length: 12}, () => card.cloneNode(true)))"
+    )
+    assert tab["#pile-7 :is(.face, .down)"].count() == 19
+    assert [one for one in tab.page.evaluate(INDICES) if one[1] < 16 or not one[2]] == []
+    assert tab["#pile-6 .face"].bounding_box() == neighbour
+
+
+def test_every_game_is_one_tap_from_the_first_screen_and_a_half(new_tab):
+    tab = new_tab(320, 568).open("/")
+    boxes = [tab[f".tiles a[href='/{slug}/']"].bounding_box() for slug in GAMES]
+    assert max(box["y"] + box["height"] for box in boxes) < 1.5 * 568
+    assert "Solitär" in tab.page.title()
+
+
 def test_stock_and_undo_suit_either_thumb(tab):
     def thirds_of_the_screen():
         tab.open("/golf/")
