@@ -9,11 +9,16 @@ from collections.abc import Iterable, Sequence
 from games.engine.intervals import Estimate
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.freecell.rules import FreeCell
 from games.engine.patience.golf.rules import Golf
+from games.engine.patience.klondike.rules import Klondike
 from games.engine.patience.pyramid.rules import Pyramid
+from games.engine.patience.tripeaks.rules import TriPeaks
 from games.measured import patience, verdicts
 
-PATIENCES = {"Aces Up": AcesUp, "Golf": Golf, "Pyramid": Pyramid, "Accordion": Accordion}
+PATIENCES = {"Aces Up": AcesUp} | {
+    game.__name__: game for game in (Klondike, FreeCell, TriPeaks, Golf, Pyramid, Accordion)
+}
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -27,26 +32,20 @@ def interval(estimate: Estimate, form: str = ".2f", times: int = 1) -> str:
 
 
 def winnable_shares() -> None:
-    shares = {}
+    def cell(share: verdicts.Share) -> str:
+        unknown = f" (+{share.unknown / share.deals:.2%} unknown)" if share.unknown else ""
+        return f"{share.winnable / share.deals:.2%}{unknown}"
+
+    rows = []
     for name, game in PATIENCES.items():
-        for variant in game.variants:
-            shares[f"{name} `{variant}`"] = verdicts.winnable_share(game(variant))
-            if game(variant) == AcesUp():
-                shares["… never withholding a removal"] = verdicts.share_removing_at_once()
-                stay = verdicts.share_removing_at_once(lone_cards_move=False)
-                shares["… nor moving a lone card to another empty pile"] = stay
-    table(
-        ["Variant", "Winnable", "95% interval", "Unknown"],
-        (
-            [
-                name,
-                f"{share.winnable / share.deals:.2%}",
-                f"{share.low * 100:.2f} to {share.high * 100:.2f}",
-                share.unknown,
-            ]
-            for name, share in shares.items()
-        ),
-    )
+        shares = {one: verdicts.winnable_share(game(one)) for one in game.variants}
+        cells = [f"`{one}` {cell(share)}" for one, share in shares.items()]
+        if game is AcesUp:
+            cells.append(f"never withholding {cell(verdicts.share_removing_at_once())}")
+            cells.append(f"nor shifting lone cards {cell(verdicts.share_removing_at_once(False))}")
+        deals = dict.fromkeys(f"{share.deals:,}" for share in shares.values())
+        rows.append([name, ", ".join(cells), "/".join(deals)])
+    table(["Game", "Winnable", "Deals"], rows)
 
 
 def patience_strength() -> None:

@@ -1,12 +1,12 @@
 """How long patience hints and reviews take, in CPU time, and whether their chances come true.
 
-`solitaire measure-patience` and `solitaire survey` measure how well the advisors play.
+Also how often the hints win, where that has a target.
 """
 
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -20,12 +20,21 @@ from games.engine.patience.playing import play
 from games.engine.patience.review import review_round
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import AnyRecord, Record
+from games.measured.verdicts import name_of
 
 _FIRST_DEAL = 2_000_001
 # Aces Up is won so rarely that it takes more rounds to tell.
 _ROUNDS = {"aces-up": 10_000}
 _USUAL_ROUNDS = 1000
 _BANDS = (0.02, 0.1, 0.3, 0.6, 0.9)
+# In percent; None for twice as many as the simple player wins.
+_LEAST_WINS = {
+    "klondike.standard": 50,
+    "klondike.draw-three": 40,
+    "freecell.standard": 99.9,
+    "tripeaks.standard": None,
+}
+_played = cache(play)
 
 
 def run(quick: bool) -> Iterator[Reading]:
@@ -45,10 +54,25 @@ def run(quick: bool) -> Iterator[Reading]:
         if rules.hides_cards:
             count = _ROUNDS.get(rules.slug, _USUAL_ROUNDS)
             yield from _calibration(rules, count // (20 if quick else 1))
+        for each in map(game.rules, game.rules.variants):
+            if name_of(each) in _LEAST_WINS:
+                yield _wins(each, _USUAL_ROUNDS // (20 if quick else 1))
 
 
 def _round(rules: AnyPatience, player: str, deal: int) -> AnyRecord:
     return Record(rules, deal, play(rules, player, deal).moves)
+
+
+def _wins(rules: AnyPatience, rounds: int) -> Reading:
+    deals, name = range(_FIRST_DEAL, _FIRST_DEAL + rounds), name_of(rules)
+    simple, hinted = (
+        100 * fmean(_played(rules, player, deal).status == "won" for deal in deals)
+        for player in ("greedy", "advisor")
+    )
+    note = f"{rounds} rounds, of which greedy wins {simple:.1f}%"
+    return Reading(
+        f"{name}: won by the hints", hinted, "%", _LEAST_WINS[name] or 2 * simple, note=note
+    )
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -65,7 +89,7 @@ def _calibration(rules: AnyPatience, rounds: int) -> Iterator[Reading]:
     bands: dict[int, list[tuple[float, bool]]] = defaultdict(list)
     random = Random(0)
     for deal in range(_FIRST_DEAL, _FIRST_DEAL + rounds):
-        played, place = play(rules, "advisor", deal), random.randrange(len(rules.pack))
+        played, place = _played(rules, "advisor", deal), random.randrange(len(rules.pack))
         if place < len(played.moves):
             state = Record(rules, deal, played.moves[:place]).state
             chance = advising.advise(rules, rules.view(state)).chance

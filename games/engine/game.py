@@ -28,6 +28,10 @@ class Rules(ABC, Generic[StateT, ViewT]):
     def pack(self) -> Deck:
         return FULL_PACK
 
+    def written_out(self, deck: Deck) -> tuple[Deck, ...]:
+        """The lines in which Freecell Solver and its relatives write this deal, if they do."""
+        return ()
+
     @abstractmethod
     def start(self, deck: Deck) -> StateT: ...
 

@@ -1,8 +1,11 @@
 """Reads cards, moves, decks and deal numbers as people type them."""
 
+import json
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
 
 from games.engine.cards import CARD_INDEX, Card, Deck
 from games.engine.deals import MAX_DEAL
@@ -20,6 +23,12 @@ _PLAIN = str.maketrans(
     }
 )
 _SEPARATORS = re.compile(r"""[\s,;"'“”„‘’\[\]]+""")
+# Of Freecell Solver, Black Hole Solver and PySol: labels, empty piles, and face-down cards.
+_LAYOUT_MARKS = re.compile(
+    r"^[ \t]*(?:(?:free ?cells|fc):[- \t]*|(?:talon|foundations?|founds)?:)|\b[CDHS]-0\b|[<>]",
+    re.IGNORECASE | re.MULTILINE,
+)
+_BEGUN = re.compile(r"\b[CDHS]-[0-9ATJQK]")
 _NUMBER = re.compile(r"(?:#|N[RO]\.?)?\s*([0-9]+|[0-9]{1,3}(?:[.,'’_ ][0-9]{3})+)")
 
 
@@ -89,21 +98,33 @@ def read_deal_ranges(text: str) -> list[range]:
     return ranges
 
 
-def read_deck(content: bytes, pack: Deck) -> Deck:
+def read_deck(content: bytes, pack: Deck, layout: Sequence[Deck] = ()) -> Deck:
+    """Cards in dealing order, or else in the lines of `layout`, which is that of the pack."""
     if len(content) > MAX_DECK_BYTES:
         raise BadInput("deck-too-large", limit=MAX_DECK_BYTES // 1024)
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8"
     try:
-        words = _words(content.decode(encoding).replace("\xa0", " "))
+        text = content.decode(json.detect_encoding(content)).replace("\xa0", " ")
     except UnicodeDecodeError:
         raise BadInput("deck-not-text") from None
+    bare, marks = _LAYOUT_MARKS.subn(" ", text)
+    if _BEGUN.search(bare):
+        raise BadInput("layout-misfit")
+    lines = [cards for line in bare.splitlines() if (cards := _cards(line))]
+    if list(map(len, lines)) == list(map(len, layout)) != []:
+        dealt = dict(zip(chain(*layout), chain(*lines), strict=True))
+        return checked_deck(tuple(map(dealt.__getitem__, pack)), pack)
+    if marks:
+        raise BadInput("layout-misfit")
+    return checked_deck(tuple(chain(*lines)), pack)
+
+
+def _cards(text: str) -> list[Card]:
     cards = []
-    for word in words:
-        card = read_card(word)
-        if card is None:
+    for word in _words(text):
+        if (card := read_card(word)) is None:
             raise BadInput("not-a-card", text=excerpt(word))
         cards.append(card)
-    return checked_deck(tuple(cards), pack)
+    return cards
 
 
 def checked_deck(deck: Deck, pack: Deck) -> Deck:

@@ -160,9 +160,10 @@ class GameCommand(Command, ABC, Generic[RulesT]):
             return Deals(*ranges)
         try:
             with sys.stdin.buffer if path == "-" else open(path, "rb") as file:
-                return Deals([read_deck(file.read(MAX_DECK_BYTES + 1), rules.pack)])
+                content = file.read(MAX_DECK_BYTES + 1)
         except OSError as error:
             raise CommandError(f"The deck file {path} cannot be read: {error.strerror}.") from None
+        return Deals([read_deck(content, rules.pack, rules.written_out(rules.pack))])
 
 
 def read_game(typed: str, known: Collection[str]) -> str:

@@ -7,8 +7,8 @@ from hashlib import sha256
 
 import pytest
 
-from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.grading import LEVELS
 from games.engine.patience.playing import play
 from games.engine.patience.solving import solve
@@ -18,6 +18,8 @@ from games.measured.grades import graded_deals
 from tests.coach.positions import STANDARD, VARIANTS, name
 
 FROZEN = {
+    "freecell": "8b5540104e56d1c7",
+    "tripeaks": "6f27bd0bb7e65af0",
     "aces-up": "5d2404f72dd7a7fd",
     "golf": "6e286ae13fc8cd3f",
     "pyramid": "b79e19c9b9017cbd",
@@ -26,14 +28,14 @@ FROZEN = {
 
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)
-def test_each_level_has_a_thousand_deals_of_its_own(rules):
+def test_each_level_has_its_number_of_deals_to_itself(rules):
     pools = [graded_deals(rules, level) for level in LEVELS]
-    assert min(map(len, pools)) >= 1000
+    assert min(map(len, pools)) >= parts_of(rules).measurements.level_deals
     assert len(set().union(*pools)) == sum(map(len, pools))
 
 
 @pytest.mark.parametrize(
-    "rules", [r for r in VARIANTS if r not in (Accordion(), AcesUp("any-pile"))], ids=name
+    "rules", [r for r in VARIANTS if r.hides_cards and r != AcesUp("any-pile")], ids=name
 )
 def test_a_level_names_the_simplest_player_that_wins(rules):
     for level, winner in zip(LEVELS, ("greedy", "advisor", "solver"), strict=True):
@@ -50,9 +52,10 @@ def test_following_the_hints_wins_an_easy_deal(rules):
     }
 
 
-def test_accordion_is_graded_by_its_search():
+@pytest.mark.parametrize("rules", [one for one in STANDARD if not one.hides_cards], ids=name)
+def test_a_game_of_open_cards_is_graded_by_its_search(rules):
     easy, medium, hard = (
-        [solve(Record(Accordion(), deal)).nodes for deal in graded_deals(Accordion(), level)[::200]]
+        [solve(Record(rules, deal)).nodes for deal in graded_deals(rules, level)[::200]]
         for level in LEVELS
     )
     assert max(easy) < min(medium) <= max(medium) < min(hard)

@@ -13,6 +13,7 @@ from tests.coach.positions import STANDARD, VARIANTS, name
 
 # As many as a second or so allows.
 DEALS = {"aces-up": 700, "golf": 60, "pyramid": 20, "accordion": 12}
+DEALS |= {"klondike": 12, "freecell": 20, "tripeaks": 100}
 STANDARD_ERRORS = 4
 
 
@@ -43,7 +44,11 @@ def test_every_player_plays_by_the_rules(rules):
             record = Record(rules, deal).play_all(played.moves)
             assert record.status == played.status
             assert rules.cards_left(record.state) == played.cards_left
-            assert played.status != "playing" or (player, rules.variant) == ("random", "any-pile")
+            may_circle = rules.slug in ("klondike", "freecell") or (player, rules.variant) == (
+                "random",
+                "any-pile",
+            )
+            assert played.status != "playing" or may_circle
 
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)

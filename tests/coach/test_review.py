@@ -28,7 +28,7 @@ def test_a_round_lost_by_the_hints_was_unlucky(rules):
     assert (found.start, found.is_certain, found.mistakes) == ("winnable", True, ())
     assert solve(record.until(found.lost_at)).verdict == "winnable"
     assert solve(record.until(found.lost_at + 1)).verdict == "unwinnable"
-    assert len(found.chances) == len(record.moves) + 1
+    assert len(found.chances) == min(len(record.moves), 100) + 1
     assert 0 < found.chances[0] < 1 and found.chances[-1] == 0
 
 
@@ -45,7 +45,7 @@ def test_random_play_makes_mistakes_that_name_a_better_move(rules):
 
 @pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_a_deal_that_was_never_winnable_blames_no_move(rules):
-    deal = next(deal for deal in range(1, 99) if verdicts.verdict_of(rules, deal) == "unwinnable")
+    deal = next(deal for deal in range(1, 999) if verdicts.verdict_of(rules, deal) == "unwinnable")
     found = review_round(played(rules, "greedy", deal))
     assert (found.start, found.lost_at, found.is_certain) == ("unwinnable", None, True)
 
@@ -56,7 +56,7 @@ def test_a_round_that_is_won_or_still_winnable_was_not_lost(rules, moves):
     record = played(rules, "advisor", graded_deals(rules, "medium")[0]).until(moves)
     found = review_round(record)
     assert (found.start, found.lost_at, found.is_certain) == ("winnable", None, True)
-    assert (found.chances[-1] == 1) == (record.status == "won" or rules == Accordion())
+    assert (found.chances[-1] == 1) == (record.status == "won" or not rules.hides_cards)
     assert pickle.loads(pickle.dumps(found)) == found
 
 

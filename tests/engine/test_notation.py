@@ -18,6 +18,10 @@ from games.engine.notation import (
     read_deck,
     split_moves,
 )
+from games.engine.patience.freecell.rules import FreeCell
+from games.engine.patience.golf.rules import Golf
+from games.engine.patience.klondike.rules import Klondike
+from games.engine.patience.tripeaks.rules import TriPeaks
 from games.engine.record import Record
 from tests.reference import reference_rows
 
@@ -88,6 +92,56 @@ def test_moves_are_split_at_commas_spaces_and_line_breaks():
 def test_deck_files_as_people_save_them(encoding, separator):
     text = separator.join(DECK).lower().replace("t", "10") + "\r\n"
     assert read_deck(text.encode(encoding), FULL_PACK) == DECK
+
+
+def golf_board(talon="Talon: ", foundations="Foundations: "):
+    columns = (" ".join(DECK[at:35:7]) for at in range(7))
+    return "\n".join([talon + " ".join(DECK[36:]), foundations + DECK[35], *columns])
+
+
+def freecell_board(head="", lead=""):
+    return head + "\r\n".join(lead + " ".join(DECK[at::8]) for at in range(8))
+
+
+def klondike_board():
+    state = Klondike().start(DECK)
+    piles = zip(state.face_down, state.columns, strict=True)
+    columns = ("".join(f"<{card}> " for card in below) + top for below, [top] in piles)
+    return "\n".join(["Talon: " + " ".join(DECK[28:]), *columns])
+
+
+def read_layout(rules, text):
+    return read_deck(text.encode(), FULL_PACK, rules.written_out(FULL_PACK))
+
+
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        (Golf(), golf_board()),
+        (Golf(), golf_board("", "")),
+        (Golf(), "\n".join(" ".join(DECK[at : at + 7]) for at in range(0, 52, 7))),
+        (FreeCell(), freecell_board().replace("T", "10")),
+        (FreeCell(), freecell_board("Foundations: H-0 C-0 D-0 S-0 \nFreecells:  -  -\n", ": ")),
+        (FreeCell(), " ".join(DECK)),
+        (Klondike(), klondike_board()),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_other_programs_layouts_give_their_deal(rules, text):
+    assert read_layout(rules, text) == DECK
+
+
+def test_a_layout_of_another_game_or_of_a_begun_round_is_refused():
+    begun = freecell_board("Freecells: JD\n").replace("\nJD ", "\n")
+    for rules, text in (
+        (Klondike(), golf_board()),
+        (TriPeaks(), klondike_board()),
+        (FreeCell(), begun),
+        (FreeCell(), freecell_board("Foundations: H-0 C-A\n").replace("AC", "")),
+    ):
+        assert refusal_of(read_layout, rules, text).code == "layout-misfit"
+    doubled = refusal_of(read_layout, Golf(), golf_board().replace("JD", "2D"))
+    assert doubled.code == "deck-doubled-and-missing"
 
 
 def test_a_bad_deck_names_its_cards():

@@ -136,7 +136,10 @@ def test_the_preview_of_a_position_shows_the_cards_that_the_link_opens(visitor, 
         visitor.client.get(page.values("[property='og:image']", "content")[0])
         cards = {card for block in drawn.pop() for row in block for card in row if card}
         cards -= {FACE_DOWN, "stock", "slot"}
-        assert cards == set(page.cards) - set(page.values(".recalled [data-card]", "data-card"))
+        state = one.record.until(len(moves)).state
+        home = {card for pile in getattr(state, "foundations", ()) for card in pile[:-1]}
+        recalled = page.values(".recalled [data-card]", "data-card")
+        assert cards == set(page.cards) - {*recalled, *home}
 
 
 def test_a_picture_that_finds_no_painter_is_put_off(visitor, monkeypatch):

@@ -11,6 +11,7 @@ from tests.games import WITH_LEVELS, WITH_TIPS
 # Where the measurement goes against the advice. If this changes, the prose has to change too.
 SURPRISES = {
     "aces-up": {"dig-beatable": "harms"},
+    "freecell": {"empty-a-column": "unclear", "hold-back": "unclear"},
     "accordion": {"suit-first": "harms", "from-the-right": "helps"},
     "solo": {"draw-trumps": "unclear"},
     "herzblatt": {"give-augen-too-soon": "unclear"},

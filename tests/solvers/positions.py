@@ -5,8 +5,11 @@ from random import Random
 from games.engine.cards import ACE_LOW, FULL_PACK, RANKS, SUITS
 from games.engine.patience.accordion import rules as accordion
 from games.engine.patience.aces_up import rules as aces_up
+from games.engine.patience.freecell import rules as freecell
 from games.engine.patience.golf import rules as golf
+from games.engine.patience.klondike import rules as klondike
 from games.engine.patience.pyramid import rules as pyramid
+from games.engine.patience.tripeaks import rules as tripeaks
 
 
 def small_aces_up(rules, chance, deals=4):
@@ -47,6 +50,13 @@ def small_accordion(rules, chance):
     return accordion.State(tuple(chance.sample(FULL_PACK[:24], chance.randint(5, 12))))
 
 
+def small_tripeaks(rules, chance):
+    cards = chance.sample(FULL_PACK[:12] + FULL_PACK[-8:], 20)
+    standing = chance.randint(5, 11)
+    peaks = (*cards[:standing], *[None] * (tripeaks.PLACES - standing))
+    return tripeaks.State(peaks, (cards[-1],), tuple(cards[standing:][: chance.randrange(6)]))
+
+
 def after_random_moves(rules, state, chance, count):
     for _ in range(count):
         if moves := rules.legal_moves(state):
@@ -59,9 +69,11 @@ _MAKERS = {
     golf.Golf: small_golf,
     pyramid.Pyramid: small_pyramid,
     accordion.Accordion: small_accordion,
+    tripeaks.TriPeaks: small_tripeaks,
 }
-VARIANTS = [game(variant) for game in _MAKERS for variant in game.variants]
-DEFAULTS = [game() for game in _MAKERS]
+_GAMES = (*_MAKERS, klondike.Klondike, freecell.FreeCell)
+VARIANTS = [game(variant) for game in _GAMES for variant in game.variants]
+DEFAULTS = [game() for game in _GAMES]
 
 
 def open_positions(rules, count, **options):

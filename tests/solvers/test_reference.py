@@ -6,9 +6,12 @@ import pytest
 
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.freecell.rules import FreeCell
 from games.engine.patience.golf.rules import Golf
+from games.engine.patience.klondike.rules import Klondike
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.solving import solve
+from games.engine.patience.tripeaks.rules import TriPeaks
 from games.engine.record import Record
 from games.measured import verdicts
 from tests.reference import reference_rows
@@ -51,6 +54,25 @@ def test_aces_up_wins_wherever_matsson_does():
     rows = reference_rows("aces-up-forced-removal.tsv")
     deals = [int(row["deal"]) for row in rows if row["verdict"] == "winnable"]
     assert {verdict(AcesUp(), deal) for deal in deals} == {"winnable"}
+
+
+@pytest.mark.parametrize(
+    "rules", [game(variant) for game in (Klondike, FreeCell) for variant in game.variants], ids=str
+)
+def test_no_verdict_contradicts_solvitaire_or_freecell_solver(rules):
+    """The stored ones in full, and a sample solved anew."""
+    rows = reference_rows(f"{rules.slug}-verdicts.tsv")
+    theirs = {int(row["deal"]): row[rules.variant] for row in rows if row[rules.variant] in DECIDED}
+    stored = {deal: ours for deal in theirs if (ours := verdicts.verdict_of(rules, deal))}
+    assert stored.items() <= theirs.items() and len(stored) > 0.98 * len(theirs)
+    for deal in [*theirs][::25] + [*theirs][-2:]:
+        assert verdict(rules, deal, 200_000) in (theirs[deal], "unknown"), deal
+
+
+def test_tripeaks_agrees_with_chung():
+    decks = {row["id"]: deck_of(row) for row in reference_rows("pyramid-decks.tsv")}
+    for row in reference_rows("tripeaks-verdicts.tsv"):
+        assert verdict(TriPeaks(), decks[row["id"]]) == row["verdict"], row["id"]
 
 
 def accordion_decks(wanted):

@@ -9,6 +9,7 @@ import pytest
 from games.engine.deals import numbered_deck
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.aces_up.solver import wins_removing_at_once
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.solving import Solution, solve
 from games.engine.record import Record
@@ -19,7 +20,7 @@ from tests.solvers.positions import VARIANTS
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
 def test_a_sample_solves_to_the_same_verdicts(rules):
     deals = verdicts.winnable_share(rules).deals
-    assert deals >= 10_000
+    assert deals == parts_of(rules).measurements.verdict_deals.get(rules.variant, 10_000)
     for deal in [*Random(1).sample(range(1, deals), 15), deals]:
         found = solve(Record(rules, deal), inf, verdicts.MOST_NODES)
         assert found.verdict == (verdicts.verdict_of(rules, deal) or "unknown"), deal
@@ -38,6 +39,8 @@ def test_a_sample_of_the_narrower_aces_up_solves_the_same(name, lone_cards_move)
     "names",
     [
         ("golf.strict", "golf.standard", "golf.wrap"),
+        ("klondike.draw-three", "klondike.standard"),
+        ("freecell.two-cells", "freecell.three-cells", "freecell.standard"),
         ("pyramid.one-pass", "pyramid.standard"),
         ("aces-up.aces-only", "aces-up.standard", "aces-up.any-pile"),
         (verdicts.LONE_CARDS_STAY, verdicts.AT_ONCE, "aces-up.standard"),

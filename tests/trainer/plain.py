@@ -4,25 +4,35 @@ from fractions import Fraction
 from functools import cache
 from itertools import permutations
 
+from games.benchmarks.solvers.plain import can_win
+from games.engine.patience.advising import Coach
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import settle
+from tests.solvers.checks import winning_line
 
 
 def search(rules, start):
     """A function from a position and a move to its exact chance under best play."""
+    if rules.slug == "freecell":
+        return lambda state, move: _is_won(rules, rules.apply(state, move))
     return (_open_hands if isinstance(rules, TrickRules) else _fair_patience)(rules, start)
 
 
+def _is_won(rules, state):
+    """A line that the rules accept proves a win, and only the plain search a loss."""
+    return winning_line(rules, state) is not None or can_win(rules, state)
+
+
 def _fair_patience(rules, start):
-    hidden = {"aces-up": 4, "golf": 1}.get(rules.slug, 0)
+    hidden = {"aces-up": 4, "golf": 1, "tripeaks": 1}.get(rules.slug, 0)
 
     def known(state):
         if rules.slug == "accordion":
             return state._replace(buried=())
         if rules.slug == "aces-up":
             return type(state)(tuple(sorted(state.piles)), tuple(sorted(state.stock)))
-        if rules.slug == "golf":
-            return type(state)(state.columns, state.waste[-1:], tuple(sorted(state.stock)))
+        if rules.slug in ("golf", "tripeaks"):
+            return type(state)(state[0], state.waste[-1:], tuple(sorted(state.stock)))
         return state
 
     def worth(state, move):
@@ -57,3 +67,10 @@ def _open_hands(rules, start):
         return int(soloist_wins(rules.apply(state, move)) == (start.course.turn == soloist))
 
     return worth
+
+
+def hints_win(rules, state):
+    coach = Coach(rules)
+    while rules.legal_moves(state):
+        state = rules.apply(state, coach.choose(rules.view(state)).move)
+    return rules.status(state) == "won"

@@ -1,10 +1,13 @@
 """The stored puzzles against a plain search, and the command that makes them."""
 
+import dataclasses
 import json
 import os
 from collections import Counter
 from hashlib import sha256
+from itertools import chain, islice, permutations
 from random import Random
+from statistics import fmean
 
 import pytest
 from django.core.management import call_command
@@ -23,9 +26,12 @@ from games.engine.tricks import casual
 from games.measured import puzzles
 from games.trainer.library import try_at
 from tests.games import WITH_PUZZLES
+from tests.solvers.checks import winning_line
 from tests.trainer import plain
 
 POSITIONS = {
+    "freecell": (362, "a7776dd9442f"),
+    "tripeaks": (373, "dee9502e73b0"),
     "aces-up": (631, "4b68d682a413"),
     "golf": (556, "7d996472d358"),
     "pyramid": (551, "1a017241eda3"),
@@ -53,7 +59,27 @@ def choices(start):
     return waiting
 
 
-@pytest.mark.parametrize("slug", WITH_PUZZLES)
+def test_klondikes_chances_are_reached_by_the_hints_and_not_beaten_by_open_cards():
+    """Over every order of the face-down cards. No plain search gets through these positions."""
+    count = len(puzzles.entries("klondike")) if os.environ.get("ALL_PUZZLES") else 4
+    few = (one for one in sample("klondike", 300) if len([*chain(*one.record.state.face_down)]) < 4)
+    for start in islice(few, count):
+        rules, state = start.record.rules, start.record.state
+        orders = []
+        for cards in map(iter, permutations(chain(*state.face_down))):
+            below = tuple(tuple(islice(cards, len(pile))) for pile in state.face_down)
+            orders.append(dataclasses.replace(state, face_down=below))
+        for move, chance in start.chances.items():
+            afters = [rules.apply(one, move) for one in orders]
+            assert fmean(plain.hints_win(rules, one) for one in afters) == pytest.approx(
+                chance, abs=1e-6
+            )
+            if chance < start.puzzle.chance:
+                share = fmean(winning_line(rules, one) is not None for one in afters)
+                assert (share > 0) == (chance > 0) and share >= chance - 1e-6
+
+
+@pytest.mark.parametrize("slug", [slug for slug in WITH_PUZZLES if slug != "klondike"])
 def test_every_chance_on_every_right_line_is_the_plain_searchs(slug):
     count = len(puzzles.entries(slug)) if os.environ.get("ALL_PUZZLES") else 4
     for start in sample(slug, count):
@@ -64,9 +90,10 @@ def test_every_chance_on_every_right_line_is_the_plain_searchs(slug):
         for one in every:
             state = one.record.state
             exact = {move: float(worth(state, move)) for move in rules.legal_moves(state)}
-            assert one.chances == pytest.approx(exact, abs=1e-6), start.puzzle.id
+            sidesteps = dict.fromkeys(exact if slug == "freecell" else (), start.puzzle.chance)
+            assert sidesteps | one.chances == pytest.approx(exact, abs=1e-6), start.puzzle.id
             assert max(one.chances.values()) == start.puzzle.chance
-            for move in set(exact) - set(one.right_moves):
+            for move in set(one.chances) - set(one.right_moves):
                 missed = one.play(move)
                 assert missed.is_over and not missed.is_solved
                 missed.ending.after(len(missed.ending.moves))

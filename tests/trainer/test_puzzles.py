@@ -124,6 +124,13 @@ def test_a_solution_is_explained_by_a_move_that_was_made(visitor, address, moves
     assert verdict in visitor.play(*moves.split()).text("#prompt")
 
 
+def test_a_harmless_sidestep_is_refused_and_is_no_try(visitor):
+    start = try_at("klondike", 1)
+    move = min({*start.record.rules.legal_moves(start.record.state)} - {*start.chances})
+    visitor.open("/klondike/aufgabe/1/")
+    assert visitor.press(move=move).error == "sidestep" and not PuzzleTry.objects.exists()
+
+
 def test_an_illegal_move_is_no_try_and_giving_up_is_a_miss(visitor):
     visitor.open("/accordion/aufgabe/1/")
     assert visitor.press(move="2C-2C").error and visitor.press(move="<b>").error == "malformed"
@@ -236,7 +243,7 @@ def test_each_tip_leads_to_practice_on_it(visitor, slug):
         if "/aufgabe/" in link:
             assert idea in puzzles.puzzle(slug, int(reached.address.split("/")[3])).ideas
         else:
-            assert not GAMES[slug].is_patience
+            assert slug == "klondike" or not GAMES[slug].is_patience
 
 
 @pytest.mark.parametrize("slug", ["golf", "solo"])

@@ -12,7 +12,7 @@ def run(quick: bool) -> Iterator[Reading]:
     warm_up()
     for game in PATIENCE_GAMES.values():
         for rules in map(game.rules, game.rules.variants):
-            yield speed.from_the_start(rules, 30 if quick else 2000)
+            yield from speed.from_the_start(rules, 30 if quick else 2000)
         rules = game.rules()
         yield speed.in_mid_round(rules, 10 if quick else 200)
         yield gain.over_plain_search(rules, 3 if quick else 20)

@@ -4,7 +4,7 @@ from time import process_time
 
 from games.benchmarks import Reading
 from games.benchmarks.solvers.plain import can_win
-from games.benchmarks.solvers.speed import milliseconds
+from games.benchmarks.solvers.speed import timed
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import Record
 from games.measured.verdicts import name_of
@@ -16,7 +16,7 @@ _PATIENCE = 400
 
 def over_plain_search(rules: AnyPatience, deals: int) -> Reading:
     records = [Record(rules, deal) for deal in range(1, deals + 1)]
-    solver_seconds = sum(map(milliseconds, records)) / 1000
+    solver_seconds = sum(timed(record)[0] for record in records) / 1000
     allowance = _PATIENCE * solver_seconds / deals
     started = process_time()
     stopped = [can_win(rules, record.state, allowance) for record in records].count(None)

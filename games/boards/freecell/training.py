@@ -36,5 +36,45 @@ _LESSON = (
         _("Each free cell lets one more card go, and an empty column doubles the number."),
     ),
 )
-_IDEAS: dict[str, IdeaText] = {}
+_IDEAS = {
+    "hold-back": IdeaText(
+        _("Be in no hurry with the foundations"),
+        _("The %(other)s could go home, but the %(needy)s may still need to lie on it."),
+    ),
+    "high-cards-in-gaps": IdeaText(
+        _("Give an empty column to a high card"),
+        _("An empty column doubles what you can move at once. The %(other)s is not worth that."),
+    ),
+    "empty-a-column": IdeaText(
+        _("Work towards an empty column"),
+        _(
+            "Without the %(card)s, its column has one card at most. An empty column gives "
+            "more room than a cell."
+        ),
+    ),
+    "bury-no-low-card": IdeaText(
+        _("Bury no card that is wanted"),
+        _("The %(other)s would bury the %(needy)s, which its foundation needs next."),
+    ),
+    "dig-for-low": IdeaText(
+        _("Dig for the next card of a foundation"),
+        _("The %(card)s lies above the %(needy)s, which can go home once it is free."),
+    ),
+    "uncover-a-move": IdeaText(
+        _("Uncover a card that can move"), _("That uncovers the %(good)s, which can move at once.")
+    ),
+    "leave-in-cells": IdeaText(
+        _("Leaving cards in the cells"), _("The %(card)s leaves its cell, and you need that room.")
+    ),
+    "park-first": IdeaText(
+        _("Parking first"), _("The %(other)s would fill a cell. This move needs none.")
+    ),
+    "park-briefly": IdeaText(
+        _("Park what can soon come back"),
+        _(
+            "The %(card)s can leave its cell again for the %(good)s. The way out for the "
+            "%(other)s is longer."
+        ),
+    ),
+}
 TRAINING = Training(_LESSON, _IDEAS)

@@ -40,6 +40,15 @@ _LESSON = (
         _("Only a king may go into an empty column. Make room for it, and move it."),
         _("The queen fits on the king, and leaves her column empty."),
         _("An empty column is worth most when a king is waiting for it."),
+        ("keep-columns",),
+    ),
+    Exercise(
+        _position("QD, 2C|4H 3S, 6D|9H, JH|4D, 6H|KD, TH|7D, 3D|QH", "5C 9D 8H", (0, 0, 3, 0)),
+        ("3S-4D 4H",),
+        _("Part of a run may move too. Bring the four of hearts to its foundation."),
+        _("The three fits on the other red four as well."),
+        _("Split a run when the card beneath can then go home."),
+        ("split-runs",),
     ),
     Exercise(
         _position("QD, 2C|7H, 6D|5H, JH|4D, 6H|KD, TH|2S, 3D|TC", "9D 5C 3S"),
@@ -49,5 +58,46 @@ _LESSON = (
         _("You may go through the stock as often as you like."),
     ),
 )
-_IDEAS: dict[str, IdeaText] = {}
+_IDEAS = {
+    "tall-piles": IdeaText(
+        _("Turn a card where the most lie face down"),
+        _("The %(card)s lies on %(high)s face-down cards, the %(other)s only on %(low)s."),
+    ),
+    "choose-the-king": IdeaText(
+        _("Keep an empty column for the right king"),
+        _("The %(other)s would take the empty column, which another king may need more."),
+    ),
+    "mind-the-threes": IdeaText(
+        _("Think of the next pass"),
+        _(
+            "Each card that you take regroups the threes. This way you reach the %(needy)s, "
+            "which fits."
+        ),
+    ),
+    "hold-back": IdeaText(
+        _("Be in no hurry with the foundations"),
+        _("The %(other)s could go home, but a lower card may still need to lie on it."),
+    ),
+    "waste-first": IdeaText(
+        _("Playing the waste first"),
+        _("The %(card)s turns a face-down card, and that comes first."),
+    ),
+    "keep-the-place": IdeaText(
+        _("Leave the place to the card that needs it"),
+        _(
+            "The %(other)s would take the place on the %(other_place)s, which its twin "
+            "of the same rank and colour may need."
+        ),
+    ),
+    "prepare-a-turn": IdeaText(
+        _("Build a bridge"), _("That helps to move the %(needy)s, which lies on face-down cards.")
+    ),
+    "stock-with-purpose": IdeaText(
+        _("Take from the stock with a purpose"), _("The %(other)s fits, but helps to turn no card.")
+    ),
+    "look-first": IdeaText(
+        _("Look through the stock first"),
+        _("Looking costs nothing, and the %(other)s can wait until you know what is coming."),
+    ),
+}
 TRAINING = Training(_LESSON, _IDEAS)

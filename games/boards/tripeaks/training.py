@@ -34,5 +34,41 @@ _LESSON = (
         _("Every card that you turn over is a new chance to go on."),
     ),
 )
-_IDEAS: dict[str, IdeaText] = {}
+_IDEAS = {
+    "stop-early": IdeaText(
+        _("Leave a card that fits"),
+        _("The %(other)s fits now, but is worth more later, as a bridge to the %(needy)s."),
+    ),
+    "longest-run": IdeaText(
+        _("Look for the longest run"),
+        _("The %(card)s begins a chain of %(high)s cards, the %(other)s only one of %(low)s."),
+    ),
+    "easy-cards-first": IdeaText(
+        _("Taking the easy cards first"),
+        _("The %(card)s frees a card beneath it, and the %(other)s frees none."),
+    ),
+    "free-the-most": IdeaText(
+        _("Free as many cards as you can"),
+        _("The %(card)s frees more cards than the %(other)s: %(high)s against %(low)s."),
+    ),
+    "clear-the-base": IdeaText(
+        _("Take the card that holds the most"),
+        _("The %(card)s lies on more cards than the %(other)s: %(high)s against %(low)s."),
+    ),
+    "keep-variety": IdeaText(
+        _("Keep many ranks on offer"),
+        _(
+            "Another free card has the rank of the %(card)s. Without the %(other)s, a rank "
+            "would be missing."
+        ),
+    ),
+    "count-ranks": IdeaText(
+        _("Take the card that is hard to reach"),
+        _("%(high)s cards can still carry the %(other)s, but only %(low)s the %(card)s."),
+    ),
+    "wait-for-runs": IdeaText(
+        _("Playing only runs"),
+        _("Take the %(card)s now: the stock is too short to let a card that fits go by."),
+    ),
+}
 TRAINING = Training(_LESSON, _IDEAS)

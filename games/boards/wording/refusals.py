@@ -31,6 +31,7 @@ REFUSALS: dict[str, Text] = {
         "“%(text)s” could be one number or several; leave out the comma or use spaces."
     ),
     "backward-range": _("The range %(text)s runs backwards; put the lower number first."),
+    "sidestep": _("That does no harm, but there is a more direct way. Try another move."),
     "not-offered": _("This game does not offer that."),
     "stale": _("The table had moved on, perhaps in another tab. This is how it stands now."),
     "duplicate": _("That move had already been played."),
@@ -111,6 +112,7 @@ REFUSALS: dict[str, Text] = {
     "not-confirmed": _("Tick the box to confirm. Nothing was deleted."),
     "deck-too-large": _("A deck file can be at most %(limit)s KB."),
     "deck-not-text": _("The deck file is not text in UTF-8 or UTF-16."),
+    "layout-misfit": _("The file holds a layout, but not that of a new deal of this game."),
     "deck-empty": _("The deck holds no cards."),
     "not-a-card": _("“%(text)s” in the deck is not a card."),
     "deck-foreign": _("The deck holds cards that this game does not use: %(cards)s."),

@@ -48,7 +48,8 @@ class Coach:
         self.rules, self.advisor = rules, advisor_of(rules)
         self._endings = parts.endings and parts.endings()
         never_lost = parts.measurements and rules.variant in parts.measurements.never_lost
-        self._search = ExactSearch(rules) if parts.endings and not never_lost else None
+        is_searched = self._endings and rules.variant not in self._endings.unsearched
+        self._search = ExactSearch(rules) if is_searched and not never_lost else None
         self._exact, self._estimate = cache(self._exact_chances), cache(self._estimated)
         self.choose = cache(self._choice)
 
@@ -92,6 +93,7 @@ class Coach:
         state, best = self.rules.imagined(view), self.choose(view).move
         simple = endings.greedy(self.rules, state)
         moves = [simple, *(move for move in self.rules.legal_moves(state) if move != DEAL)]
+        moves = [move for move in moves if endings.is_tempting(state, move)]
         by_label = {endings.label(move): move for move in reversed(moves)}
         key = endings.key(state)
         return [

@@ -19,6 +19,8 @@ class Memory(NamedTuple):
     """In the order in which they come."""
     waste: Deck = ()
     """From the top down."""
+    face_down: Deck = ()
+    """In the columns, in no order."""
 
 
 class Endings(ABC, Generic[StateT]):
@@ -26,6 +28,10 @@ class Endings(ABC, Generic[StateT]):
     """By the name of a tip where there is one; the most telling first."""
     players: ClassVar[tuple[str, ...]] = ("solver",)
     """Whose rounds are searched for puzzles."""
+    variants: ClassVar[tuple[str, ...]] = ("standard",)
+    """In which they are played, in turn."""
+    unsearched: ClassVar[tuple[str, ...]] = ()
+    """Variants that hide more cards than `orders` covers."""
     mix: ClassVar[Mix] = Mix(500)
 
     @abstractmethod
@@ -42,6 +48,10 @@ class Endings(ABC, Generic[StateT]):
         """Such a puzzle is retired."""
         return False
 
+    def is_tempting(self, state: StateT, move: Move) -> bool:
+        """Whether a player could take it for a step forward."""
+        return True
+
     def key(self, state: StateT) -> Hashable:
         """The same for positions that are the same to a fair player."""
         return state
@@ -55,3 +65,25 @@ class Endings(ABC, Generic[StateT]):
 
     def memory(self, state: StateT) -> Memory:
         return Memory()
+
+
+class BuildingEndings(Endings[StateT]):
+    """Moves can go to and fro, so the advisor's search values them."""
+
+    @abstractmethod
+    def chance(self, rules: Any, state: StateT, move: Move | None) -> float | None:
+        """With best play, after the move if there is one. None if no person could work it out."""
+
+    @abstractmethod
+    def is_progress(self, state: StateT, move: Move) -> bool:
+        """Whether no move can take it back."""
+
+    def shows_a_card(self, before: StateT, after: StateT) -> bool:
+        return False
+
+    def rest(self, rules: Any, state: StateT) -> Sequence[Move]:
+        """How the round is won from here, if the player can know it."""
+        return ()
+
+    def label(self, move: Move) -> str:
+        return f"{move[:2]}-gap" if move[3:].isdigit() else move

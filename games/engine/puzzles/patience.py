@@ -2,16 +2,28 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from games.engine.game import Move
 from games.engine.patience.catalog import parts_of
+from games.engine.patience.endings import BuildingEndings
 from games.engine.patience.exact import ExactSearch
 from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.rules import DEAL, AnyPatience
-from games.engine.puzzles.proving import Candidate, Step, TooLarge, Way, candidate_at, pick, proven
+from games.engine.puzzles.building import BuildingSearch
+from games.engine.puzzles.proving import (
+    LENGTHS,
+    Candidate,
+    Step,
+    TooLarge,
+    Way,
+    candidate_at,
+    pick,
+    proven,
+)
 from games.engine.puzzles.puzzle import Puzzle, ideas_of
 from games.engine.puzzles.trying import Attempt
 from games.engine.record import AnyRecord, Record
@@ -22,6 +34,8 @@ _APPEAL_OF_AN_EARLY_DEAL = 0.1
 
 
 class FairSearch(ExactSearch):
+    lengths = LENGTHS
+
     def __init__(self, rules: AnyPatience) -> None:
         super().__init__(rules)
         self.cards_left, self.label = rules.cards_left, self.endings.label
@@ -73,13 +87,30 @@ class FairSearch(ExactSearch):
         return self._lines[key]
 
 
+def search_of(rules: AnyPatience) -> FairSearch | BuildingSearch:
+    endings = needed(parts_of(rules).endings)()
+    return (
+        BuildingSearch(rules, endings)
+        if isinstance(endings, BuildingEndings)
+        else FairSearch(rules)
+    )
+
+
 def cut(rules: AnyPatience, thorough: bool, deal: int) -> list[Puzzle]:
     """All puzzles of a round if `thorough`, and else one at most."""
     endings = needed(parts_of(rules).endings)()
+    rules = replace(rules, variant=endings.variants[deal % len(endings.variants)])
     played = play(rules, endings.players[deal // 3 % len(endings.players)], deal)
+    search, record = search_of(rules), Record(rules, deal, played.moves)
+    if isinstance(search, BuildingSearch):
+        # Klondike's search is dear, and a round that simple play has won seldom holds a slip.
+        if rules.hides_cards and played.status == "won":
+            return []
+        found = [one for one in search.puzzles(record) if not one.retired]
+        return found if thorough else sorted(found, key=lambda one: one.rating)[-1:]
     if played.cards_left > _NEARLY_WON:
         return []
-    candidates = _candidates(rules, Record(rules, deal, played.moves))
+    candidates = _candidates(search, record)
     if thorough:
         return list(map(proven, candidates))
     if (puzzle := pick(candidates, deal)) is None:
@@ -88,9 +119,9 @@ def cut(rules: AnyPatience, thorough: bool, deal: int) -> list[Puzzle]:
     return [] if endings.is_no_puzzle(rules, start.state, moves) else [puzzle]
 
 
-def _candidates(rules: AnyPatience, record: AnyRecord) -> Iterator[Candidate]:
+def _candidates(search: FairSearch, record: AnyRecord) -> Iterator[Candidate]:
     """Walks back from the end of a round, for as long as the search reaches."""
-    search = FairSearch(rules)
+    rules = search.rules
     with suppress(TooLarge):
         for place, state in reversed(list(enumerate(record.states()))):
             if not search.endings.is_late(state) or search.positions > _MOST_POSITIONS:

@@ -15,7 +15,7 @@ LEAST_LEAD = 0.25
 LEAST_LOSS = 0.1
 """A wrong move that costs less would be a quibble."""
 _MOST_CHOICES = 60
-_LENGTHS = range(2, 17)
+LENGTHS = range(2, 17)
 _EASIEST, _PER_HALVING, _PER_MOVE, _FOR_ODDS, _HARDEST = 500, 200, 20, 200, 2400
 _LEAST_RATINGS = (0, 900, 1100)
 
@@ -36,6 +36,8 @@ class Step(NamedTuple):
 
 class Search(Protocol):
     rules: AnyRules
+    lengths: range
+    """Of a solution, in the player's own moves."""
 
     def key(self, state: Any) -> Hashable: ...
 
@@ -81,7 +83,7 @@ def candidate_at(search: Search, record: AnyRecord) -> Candidate | None:
     choices = _choices(search, start, best)
     others = {chance for state in choices for chance in search.chances(state).values()}
     length = len(list(_main_way(search, start)))
-    if any(best - LEAST_LOSS < each < best for each in others) or length not in _LENGTHS:
+    if any(best - LEAST_LOSS < each < best for each in others) or length not in search.lengths:
         return None
     rating = _EASIEST + _PER_HALVING * _halvings(search, start, best) + _PER_MOVE * length
     rating += _FOR_ODDS * bool(others - {0, 1})
@@ -118,7 +120,9 @@ def proven(candidate: Candidate) -> Puzzle:
 
 
 def _simple_way(search: Search, state: Any) -> Iterator[tuple[Any, Move]]:
-    while state is not None:
+    seen = set()
+    while state is not None and search.key(state) not in seen:
+        seen.add(search.key(state))
         yield state, (move := search.simple_move(state))
         state = search.step(state, move).state if search.chances(state)[move] else None
 

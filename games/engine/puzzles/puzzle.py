@@ -29,7 +29,7 @@ class Branch(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 Choice: TypeAlias = dict[str, Branch]
-"""Every legal move of a position on a right line, by its label."""
+"""The legal moves of a position on a right line, by their labels."""
 
 
 class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -8,7 +8,7 @@ from statistics import fmean
 from games.engine.cards import Deck, without
 from games.engine.game import AnyRules, Move
 from games.engine.puzzles.mixing import Mix
-from games.engine.puzzles.proving import Step, TooLarge, Way, candidate_at, pick, proven
+from games.engine.puzzles.proving import LENGTHS, Step, TooLarge, Way, candidate_at, pick, proven
 from games.engine.puzzles.puzzle import Puzzle, ideas_of
 from games.engine.puzzles.trick_ideas import Sequel, open_ideas
 from games.engine.record import Record
@@ -43,6 +43,8 @@ def is_settled(state: State) -> bool:
 
 class OpenSearch:
     """For one seat of one hand."""
+
+    lengths = LENGTHS
 
     def __init__(self, rules: TrickRules, state: State) -> None:
         self.rules: AnyRules = rules

@@ -53,8 +53,12 @@ class Attempt:
 
     @property
     def chances(self) -> dict[Move, float]:
-        moves = self.record.rules.legal_moves(self.record.state)
-        return {move: self._branch(move).chance for move in moves}
+        """Without the harmless sidesteps, which a proof leaves out."""
+        moves, choice = (
+            self.record.rules.legal_moves(self.record.state),
+            self.puzzle.proof[self.place],
+        )
+        return {move: self._branch(move).chance for move in moves if self.label(move) in choice}
 
     @property
     def right_moves(self) -> list[Move]:
@@ -69,10 +73,12 @@ class Attempt:
         return self.is_over and self.chance == self.puzzle.chance
 
     def play(self, text: str) -> "Attempt":
-        """An illegal move is refused, and is no try."""
+        """An illegal move or a sidestep is refused, and is no try."""
         if self.is_over:
             raise IllegalMove("round-over")
         move = self.record.play(text).moves[-1]
+        if self.label(move) not in self.puzzle.proof[self.place]:
+            raise IllegalMove("sidestep")
         moves, leads_to = (*self.moves, move), self._branch(move).leads_to
         if leads_to is None:
             return replace(self, moves=moves, is_over=True)

@@ -85,7 +85,7 @@ def _proven_again(slug: str, position: puzzles.Position | Puzzle) -> Puzzle:
     rules = rules_of(slug, position.variant, position.seats)
     record = Record(rules, position.deal, tuple(position.moves.split()))
     search: Search = (
-        patience.FairSearch(rules)
+        patience.search_of(rules)
         if isinstance(rules, PatienceRules)
         else tricks.OpenSearch(rules, record.state)
     )

@@ -22,6 +22,7 @@ from games.engine.errors import BadInput, BadLine, Refusal, excerpt
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES, split_moves
 from games.engine.patience.catalog import parts_of
+from games.engine.patience.endings import BuildingEndings, Endings, Memory
 from games.engine.patience.rules import DEAL, PatienceRules
 from games.engine.puzzles.puzzle import ideas_of, level_of
 from games.engine.puzzles.trying import Attempt, Line, Reason
@@ -98,7 +99,7 @@ class Page:
     @cached_property
     def length(self) -> int:
         """A last move that would show unseen cards is told, and not made."""
-        shows_cards = self.line.moves[-1] == DEAL and self._has_unseen_cards
+        shows_cards = self.line.moves[-1] == DEAL and bool(self._memory.unseen)
         return len(self.line.moves) - shows_cards
 
     @property
@@ -133,8 +134,11 @@ class Page:
 
     @property
     def _goal(self) -> str:
-        if self._has_unseen_cards:
+        if self._memory.unseen:
             return _("Make your chance to win as high as it can be, and then deal.")
+        if self._memory.face_down:
+            variant = self.game.texts.variants[self.rules.variant].name
+            return f"{variant}. " + _("Play on without losing any of your chance to win.")
         if self.game.is_patience:
             return _("This round can still be won. Find the way.")
         if self.seat == self.start.record.state.course.soloist:
@@ -181,7 +185,10 @@ class Page:
                 return _("The soloist has %(augen)s card points, and wins.") % {"augen": own}
             return _("The defence has %(augen)s card points, and wins.") % {"augen": others}
         if left := self.rules.cards_left(record.state):
-            return _("The best ending: %(left)s.") % {"left": self.game.texts.left_over(left)}
+            # Where moves go to and fro, a line shows simple play, and stops early.
+            is_best = not isinstance(self._endings, BuildingEndings)
+            words = _("The best ending: %(left)s.") if is_best else ""
+            return words % {"left": self.game.texts.left_over(left)}
         return "" if self.is_solved else _("The round is won.")
 
     @property
@@ -242,10 +249,12 @@ class Page:
         return self.line.moves[self.place] if self.place < len(self.line.moves) else ""
 
     @property
-    def _has_unseen_cards(self) -> bool:
-        game = PATIENCE_GAMES.get(self.game.slug)
-        endings = game and parts_of(game.rules).endings
-        return bool(endings and endings().memory(self.start.record.state).unseen)
+    def _endings(self) -> Endings[Any] | None:
+        return endings() if (endings := parts_of(self.rules).endings) else None
+
+    @property
+    def _memory(self) -> Memory:
+        return self._endings.memory(self.start.record.state) if self._endings else Memory()
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

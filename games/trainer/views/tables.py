@@ -104,6 +104,7 @@ class TrainerTable:
             _("In the stock, in some order"),
             _("Stock, from the top"),
             _("Waste, from the top"),
+            _("Face down, in some order"),
         )
         return [(label, cards) for label, cards in zip(labels, memory, strict=True) if cards]
 

@@ -52,7 +52,8 @@ def uncovers_a_move(state: State, move: Move) -> bool:
     """Whether the card that comes free can at once go home, or onto the end of a column."""
     if not (rest := left_behind(state, move)):
         return False
-    ends = set(tops(state.columns)) - {move[3:]}
+    gone = move[:2] if parks(move) or is_homeward(move) else move[3:]
+    ends = set(tops(state.columns)) - {gone}
     is_loose = not (rest[1:] and rest[-2] in CARRIERS[rest[-1]])
     return goes_home(state.foundations, rest[-1]) or (
         is_loose and not ends.isdisjoint(CARRIERS[rest[-1]])

@@ -59,6 +59,9 @@ class FreeCell(PatienceRules[State, View]):
         columns = tuple(deck[column::COLUMNS] for column in range(COLUMNS))
         return State(columns, (None,) * self.cells)
 
+    def written_out(self, deck: Deck) -> tuple[Deck, ...]:
+        return self.start(deck).columns
+
     def read_move(self, text: str) -> Move:
         match move_parts(text):
             case [card, "CELL"] if is_card(card):

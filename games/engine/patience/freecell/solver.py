@@ -19,11 +19,13 @@ from games.engine.patience.lines import tidied
 Step: TypeAlias = tuple[int, int]
 """A card and what it is to lie on, as the kernel counts them."""
 
-# Each attempt has more room, and other costs: a deal that misleads one is often easy for the next.
+# A deal that misleads one attempt is often easy for the next, which has other costs.
 _ATTEMPTS = (
     (1 << 10, (10, 5, 2, 15, 3, 14, 3, 11, 8)),
     (1 << 12, (10, 5, 1, 15, 0, 20, 6, 6, 6)),
     (1 << 15, (3, 6, 4, 12, 3, 14, 3, 11, 6)),
+    (1 << 15, (1, 8, 6, 2, 4, 20, 8, 20, 0)),
+    (1 << 15, (2, 1, 1, 20, 0, 4, 0, 4, 0)),
     (1 << 20, (1, 6, 3, 12, 1, 14, 3, 8, 6)),
 )
 _MOVES_A_NODE = 12

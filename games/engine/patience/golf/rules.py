@@ -38,6 +38,10 @@ class Golf(PatienceRules[State, View]):
         columns = tuple(deck[column:LAID_OUT:COLUMNS] for column in range(COLUMNS))
         return State(columns, (deck[LAID_OUT],), deck[LAID_OUT + 1 :])
 
+    def written_out(self, deck: Deck) -> tuple[Deck, ...]:
+        state = self.start(deck)
+        return state.stock, state.waste, *state.columns
+
     def read_move(self, text: str) -> Move:
         match move_parts(text):
             case ["DEAL"]:

@@ -8,7 +8,7 @@ from statistics import fmean
 from games.engine.cards import FULL_PACK, Deck
 from games.engine.deals import numbered_deck
 from games.engine.game import Advice, Move
-from games.engine.patience.building import SUIT
+from games.engine.patience.building import SUIT, pile_with
 from games.engine.patience.card_sets import ALL, BIT_OF, CARD_AT
 from games.engine.patience.kernel_types import Fields
 from games.engine.patience.klondike import legs
@@ -38,8 +38,14 @@ def choose(rules: Klondike, view: View) -> Advice:
 
 
 def estimate(rules: Klondike, view: View, move: Move | None = None) -> float:
-    chance = fmean(plan.chance for plan in plans(rules, view, move))
-    return min(max(chance, DOUBT), 1 - DOUBT) if hidden_share(view) else chance
+    """The network counts what is tidied up before a card turns, though most of that could as well
+    follow. So a move that turns one is worth as much as the best way to turn it."""
+    chances = _chances(rules, view, move)
+    if move and face_down_under(view, move):
+        column = pile_with(view.columns, move[:2]) or 0
+        tidied = (plan.by_column[column] for plan in plans(rules, view, None))
+        chances = list(map(max, chances, tidied))
+    return _mean(view, chances)
 
 
 def hidden_share(view: View) -> float:
@@ -67,6 +73,14 @@ def plans(rules: Klondike, view: View, move: Move | None) -> list[Plan]:
     return found
 
 
+def _chances(rules: Klondike, view: View, move: Move | None = None) -> list[float]:
+    return [plan.chance for plan in plans(rules, view, move)]
+
+
+def _mean(view: View, chances: list[float]) -> float:
+    return min(max(fmean(chances), DOUBT), 1 - DOUBT) if hidden_share(view) else fmean(chances)
+
+
 @lru_cache(maxsize=4)
 def _guessed(rules: Klondike, view: View) -> list[tuple[Fields, Position]]:
     stocks: list[Deck] = [view.known_stock]
@@ -83,7 +97,8 @@ def _at_hand(rules: Klondike, view: View) -> Advice | None:
         for move in possible_moves(rules, view)
         if face_down_under(view, move) or (rules.draw == 1 and is_from_talon(view, move))
     ]
-    chance, move = max(((estimate(rules, view, one), one) for one in moves), default=(0, None))
+    rated = ((_mean(view, _chances(rules, view, one)), one) for one in moves)
+    chance, move = max(rated, default=(0, None))
     if not move or chance < estimate(rules, view) - _TOLERANCE:
         return None
     return Advice(move, "turns" if face_down_under(view, move) else "at-hand", {"card": move[:2]})

@@ -37,10 +37,6 @@ def is_from_talon(view: View, move: Move) -> bool:
     return move[:2] in view.waste or move[:2] in view.known_stock
 
 
-def is_from_home(view: View, move: Move) -> bool:
-    return move != DEAL and move[:2] in view.foundations[SUIT[move[:2]]]
-
-
 def face_down_under(view: View, move: Move) -> int:
     """Above 0 if the move turns a card."""
     return _feet(view).get(move[:2], 0)
@@ -67,30 +63,29 @@ def frees_for_home(view: View, move: Move) -> bool:
     )
 
 
-def is_king_waiting(rules: Klondike, view: View) -> bool:
-    cards = (*_hiding(view), *in_reach(rules, view))
-    return all(view.columns) and any(ACE_LOW[card] == KING for card in cards)
-
-
-def lets_a_foot_move(rules: Klondike, view: View, move: Move) -> bool:
-    """Whether a card that hides others can follow it: at once, or with cards of the talon."""
+def lets_a_foot_move(rules: Klondike, view: View, move: Move) -> Card | None:
+    """A card that hides others and can follow it: at once, or with cards of the talon."""
     if move == DEAL:
-        return False
-    card, feet, reach = move[:2], set(_hiding(view)), in_reach(rules, view)
+        return None
+    card, feet, reach = move[:2], hiding(view), in_reach(rules, view)
     if is_homeward(move):
         above = (card_of(rank, SUIT[card]) for rank in range(ACE_LOW[card] + 1, KING + 1))
-        return next((one for one in above if one not in reach), None) in feet
+        return (
+            foot
+            if (foot := next((one for one in above if one not in reach), None)) in feet
+            else None
+        )
     ends = {card}
     while ends:
-        if any(ends.intersection(CARRIERS[foot]) for foot in feet):
-            return True
+        if foot := next((one for one in feet if ends.intersection(CARRIERS[one])), None):
+            return foot
         ends = {one for one in reach if ends.intersection(CARRIERS[one])}
-    return False
+    return None
 
 
 def _feet(view: View) -> dict[Card, int]:
     return {run[0]: below for run, below in zip(view.columns, view.face_down, strict=True) if run}
 
 
-def _hiding(view: View) -> list[Card]:
+def hiding(view: View) -> list[Card]:
     return [foot for foot, below in _feet(view).items() if below]

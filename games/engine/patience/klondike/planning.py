@@ -9,12 +9,12 @@ import numpy as np
 
 from games.engine.compiled import Array
 from games.engine.patience.budget import OutOfBudget
-from games.engine.patience.card_sets import ALL
+from games.engine.patience.card_sets import ALL, CARDS
 from games.engine.patience.kernel_types import Fields
 from games.engine.patience.klondike import fair_search
 from games.engine.patience.klondike.fair_search import NONE
 from games.engine.patience.klondike.position import LAYOUT, Position, is_aligned, settled
-from games.engine.patience.klondike.rules import Klondike
+from games.engine.patience.klondike.rules import COLUMNS, Klondike
 from games.engine.patience.network import weights_of
 
 DOUBT = 0.001
@@ -29,6 +29,8 @@ class Plan(NamedTuple):
     way: list[Position]
     """From the settled start to a card that turns, or to the win. Empty if there is no such way."""
     is_exact: bool
+    by_column: tuple[float, ...] = (0,) * COLUMNS
+    """Unless it is exact: the chance of the best way that turns a card there."""
 
 
 def plan_for(rules: Klondike, layout: Fields, position: Position) -> Plan:
@@ -49,8 +51,11 @@ def _plan(rules: Klondike, packed: bytes, start: Position) -> Plan:
     if best == NONE:
         return Plan(0 if is_all else DOUBT, [], is_all)
     chance = float(options["chance"][best])
-    is_won = options["home"][best] == ALL
-    return Plan(chance if is_won else min(chance, 1 - DOUBT), _way(options, best), bool(is_won))
+    if options["home"][best] == ALL:
+        return Plan(chance, _way(options, best), True)
+    turns = options["feet"] >> CARDS + np.arange(COLUMNS)[:, None] & 1
+    by_column = np.minimum((turns * options["chance"]).max(axis=1), 1 - DOUBT).tolist()
+    return Plan(min(chance, 1 - DOUBT), _way(options, best), False, tuple(by_column))
 
 
 class _Planner:

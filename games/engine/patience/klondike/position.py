@@ -184,7 +184,8 @@ def harmless(layout: Fields, position: Position) -> int:
     """The cards that can go home at no cost: safe ones, and loose ones, which can come back."""
     safe, ends = never_needed(position.home), at_ends(position)
     cards = (loose(position) | position.feet & safe) & ends
-    talon, wanted = position.waiting & layout["talon"], next_home(position.home)
+    talon: int = position.waiting & layout["talon"]
+    wanted = next_home(position.home)
     if layout["draw"] == 1:
         return (cards | talon & safe) & wanted
     # Taking a card from three changes which cards the next pass shows, unless it is the last.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
+from operator import add
 
 from games.engine.cards import ACE_LOW, Card, Deck, all_but
 from games.engine.errors import IllegalMove
@@ -67,6 +68,10 @@ class Klondike(PatienceRules[State, View]):
             piles[column] += (card,)
         face_down, face_up = zip(*((pile[:-1], pile[-1:]) for pile in piles), strict=True)
         return State(face_down, face_up, building.NO_FOUNDATIONS, deck[LAID_OUT:])
+
+    def written_out(self, deck: Deck) -> tuple[Deck, ...]:
+        state = self.start(deck)
+        return state.stock, *map(add, state.face_down, state.columns)
 
     def read_move(self, text: str) -> Move:
         parts = move_parts(text)

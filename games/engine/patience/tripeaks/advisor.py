@@ -1,10 +1,8 @@
 """The fair advisor of TriPeaks: translates between a view and the search in `fair_search`."""
 
-from typing import Any
-
 import numpy as np
 
-from games.engine.cards import ACE_LOW, FULL_PACK, SUITS, Card
+from games.engine.cards import ACE_LOW, FULL_PACK, RANKS, SUITS, Card
 from games.engine.game import Advice, Move
 from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
@@ -49,7 +47,7 @@ def warm_up() -> None:
 
 
 def _best_chain(rules: TriPeaks, view: View, waste: int) -> tuple[float, list[Card]]:
-    unseen = [len(SUITS)] * fair_search.RANK_COUNT
+    unseen = [len(SUITS)] * len(RANKS)
     for card in filter(None, (*view.waste, *view.peaks)):
         unseen[ACE_LOW[card] - 1] -= 1
     table = np.zeros(1, fair_search.TABLE)[0]
@@ -60,7 +58,7 @@ def _best_chain(rules: TriPeaks, view: View, waste: int) -> tuple[float, list[Ca
     chains, seen = fair_search.new_memory()
     weights = weights_of(rules.slug, rules.variant)
     at = fair_search.best_chain(table, weights, chains, seen, shape, waste)
-    chance, cards = float(chains["chance"][at]), list[Any]()
+    chance, cards = float(chains["chance"][at]), list[Card]()
     while at:
         _, _, at, place, _ = chains.item(at)
         cards.insert(0, view.peaks[place])

@@ -1,7 +1,7 @@
 """What playing a card of TriPeaks does, as far as the player can see."""
 
 from games.engine.cards import FULL_PACK, Card, rank_of
-from games.engine.patience.tripeaks.rules import COVERED_BY, ROWS, View, fits, free_cards
+from games.engine.patience.tripeaks.rules import COVERED_BY, View, fits, free_cards
 
 
 def without(view: View, card: Card) -> View:
@@ -25,10 +25,6 @@ def freed_by(view: View, card: Card) -> list[int]:
             view.peaks[at] in (card, None) and at not in view.face_down for at in COVERED_BY[place]
         )
     ]
-
-
-def height(view: View, card: Card) -> int:
-    return next(-at for at, row in enumerate(ROWS) if view.peaks.index(card) in row)
 
 
 def longest_run(view: View, card: Card) -> list[Card]:

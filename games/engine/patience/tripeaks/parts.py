@@ -1,4 +1,7 @@
-from games.engine.patience.parts import Advisor, Parts, Practice, Solver, Strategies
+from typing import Any
+
+from games.engine.patience.endings import Endings
+from games.engine.patience.parts import Advisor, Measurements, Parts, Practice, Solver, Strategies
 
 
 def _solver() -> Solver:
@@ -25,4 +28,17 @@ def _practice() -> Practice:
     return practice
 
 
-PARTS = Parts(_solver, _advisor, _strategies, _practice)
+def _endings() -> Endings[Any]:
+    from games.engine.patience.tripeaks.endings import TriPeaksEndings
+
+    return TriPeaksEndings()
+
+
+PARTS = Parts(
+    _solver,
+    _advisor,
+    _strategies,
+    _practice,
+    measurements=Measurements(),
+    endings=_endings,
+)
