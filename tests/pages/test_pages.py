@@ -137,9 +137,10 @@ def test_the_preview_of_a_position_shows_the_cards_that_the_link_opens(visitor, 
         cards = {card for block in drawn.pop() for row in block for card in row if card}
         cards -= {FACE_DOWN, "stock", "slot"}
         state = one.record.until(len(moves)).state
-        home = {card for pile in getattr(state, "foundations", ()) for card in pile[:-1]}
+        under = {card for pile in getattr(state, "foundations", ()) for card in pile[:-1]}
+        under |= {*state.waste[: -one.rules.draw]} if one.slug == "klondike" else set()
         recalled = page.values(".recalled [data-card]", "data-card")
-        assert cards == set(page.cards) - {*recalled, *home}
+        assert cards == set(page.cards) - {*recalled, *under}
 
 
 def test_a_picture_that_finds_no_painter_is_put_off(visitor, monkeypatch):
