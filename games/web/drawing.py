@@ -1,5 +1,6 @@
 """Tags that every template has."""
 
+import re
 from collections.abc import Hashable
 from functools import cache, lru_cache
 
@@ -7,7 +8,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.formats import number_format
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
@@ -96,6 +97,14 @@ def _rendered(name: str, values: tuple[tuple[str, Hashable], ...], words: str) -
 @register.filter
 def signed(number: int | None) -> str:
     return "·" if number is None else f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def unbroken(text: str) -> SafeString:
+    """Keeps a card's name, such as Herz-7, on one line."""
+    return mark_safe(
+        re.sub(r"\w+-\w+", r'<span class="unbroken">\g<0></span>', conditional_escape(text))
+    )
 
 
 @register.filter

@@ -18,7 +18,7 @@ def test_a_deal_offered_as_winnable_comes_with_a_line_that_wins(visitor, slug):
     while page.status == "playing":
         page = visitor.play(page.values("#follow", "value")[0])
     assert page.status == "won"
-    assert "Mit Löser" in page.text()
+    assert "Mit Lösung" in page.text()
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -27,7 +27,7 @@ def test_still_winnable_answers_for_the_position_and_marks_the_round(visitor, ht
     visitor.open(lost.address)
     page = visitor.press(ask="winnable", htmx=htmx)
     assert page.text().startswith("Ja")
-    assert (page.moves, "mit Löser" in page.text(".deal-name")) == ((), True)
+    assert (page.moves, "mit Lösung" in page.text(".deal-name")) == ((), True)
     visitor.play(*lost.moves[:15])
     assert visitor.press(ask="winnable", htmx=htmx).text().startswith("Nein")
 
@@ -67,5 +67,5 @@ def test_a_solution_seen_in_one_round_counts_as_help_in_the_next(visitor):
     visitor.open(won.address)
     visitor.press(ask="solution")
     visitor.open(f"{won.address}&anew=1")
-    assert "Mit Löser" in visitor.play(*won.moves).text()
+    assert "Mit Lösung" in visitor.play(*won.moves).text()
     assert Result.objects.get().helped

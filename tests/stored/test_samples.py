@@ -47,7 +47,7 @@ def check_the_sample_rounds(visitor):
     assert visitor.open("/pyramid/").moves == ("5C-8C", "6S-7D", "3C-TC", "KH")
     page = visitor.open("/golf/")
     assert (page.moves, page.values("#follow", "value")) == (("7S",), ["6D"])
-    assert "lösbar" in page.text(".deal-name") and "mit Löser" in page.text(".deal-name")
+    assert "lösbar" in page.text(".deal-name") and "mit Lösung" in page.text(".deal-name")
     assert {"theme-dark", "four-colours"} <= {*page.soup.select_one(".theme-dark")["class"]}
     assert visitor.open("/aces-up/").moves == ("4C", "5H-1", "5D-2")
     assert visitor.play("redo").moves[-1] == "QC-4"

@@ -151,16 +151,16 @@ def test_somebody_elses_review_warns_before_it_marks_a_running_round(visitor):
         page = visitor.open(link)
         assert page.soup.select("#warning") and not page.soup.select("#ask, #board")
     assert visitor.submit("warning").count("#warning")
-    assert "mit Löser" not in visitor.get(won.address).text(".deal-name")
+    assert "mit Lösung" not in visitor.get(won.address).text(".deal-name")
     assert visitor.submit("warning", sure="1").count(".finding")
-    assert "mit Löser" in visitor.get(won.address).text(".deal-name")
+    assert "mit Lösung" in visitor.get(won.address).text(".deal-name")
 
 
 def test_the_panels_outlook_marks_nothing_and_is_only_for_ones_own_round(visitor):
     lost = lose(visitor, "golf")
     panel, [address] = visitor.page, visitor.page.values("#outlook", "hx-post")
     assert visitor.submit("play", to=address).code == 200
-    assert "mit Löser" not in visitor.get(lost.address).text(".deal-name")
+    assert "mit Lösung" not in visitor.get(lost.address).text(".deal-name")
     assert not Result.objects.get().helped
     other = "/golf/spiel/77/rueckblick/?moves=" + ",".join(play(Golf(), "greedy", 77).moves)
     assert visitor.submit("play", on=panel, to=other).code == 204
@@ -195,4 +195,4 @@ def test_the_review_of_ones_own_lost_round_says_that_it_marks_the_next_try(visit
     visitor.open(review_address("golf", lost))
     assert "Hilfe" in visitor.submit("ask").text(".short-rules")
     visitor.open(lost.address)
-    assert "mit Löser" in visitor.play("restart").text(".deal-name")
+    assert "mit Lösung" in visitor.play("restart").text(".deal-name")
