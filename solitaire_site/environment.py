@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -81,7 +80,10 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": _WAIT_SECONDS,
             # A read that turns into a write fails at once without this.
             "transaction_mode": "IMMEDIATE",
-            "init_command": sqlite_journal(sqlite3.sqlite_version_info),
+            # With less syncing, a power cut could take a move that has been acknowledged.
+            # checkpoints.py makes the checkpoints, since SQLite's own can damage the database.
+            "init_command": "PRAGMA wal_autocheckpoint=0; PRAGMA journal_mode=WAL; "
+            "PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16000000",
         }
     return config | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 
@@ -92,17 +94,6 @@ def _limit_lock_waits(connection: Any, **signal: Any) -> None:
     if connection.vendor == "postgresql" and "lock_timeout" not in own_options:
         with connection.cursor() as cursor:
             cursor.execute(f"SET lock_timeout = '{_WAIT_SECONDS}s'")
-
-
-def sqlite_journal(version: tuple[int, int, int]) -> str:
-    """WAL only where it cannot damage the database: https://sqlite.org/wal.html#walresetbug
-
-    With less syncing than this, a power cut could take a move that has been acknowledged.
-    """
-    mended = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
-    if version < mended:
-        return "PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=EXTRA"
-    return "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
 
 
 def _parsed(url: str) -> dict[str, Any]:

@@ -31,7 +31,6 @@ def guard_database_files() -> None:
 
 
 def migrate() -> None:
-    """The first connection also changes SQLite's journal, which needs the file to itself."""
     with _one_server_at_a_time():
         call_command("migrate", verbosity=0, interactive=False)
         health.prepare()

@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from games.benchmarks._rig.server import free_port
-from solitaire_site.environment import sqlite_journal
+from solitaire_site import environment
+from solitaire_site.checkpoints import PAUSE_SECONDS
 from tests.needs import lacking
 from tests.server import ROOT, Server
 from tests.stored.test_samples import check_the_sample_rounds
@@ -83,26 +84,33 @@ def test_a_data_folder_of_the_release_opens_and_a_restart_after_a_kill_gets_the_
             {"kartentisch": player.client.cookies["kartentisch"]}
         )
         assert upgraded.open("/golf/").moves == ("7S",)
-    with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database:
-        is_wal = database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-    assert is_wal == ("WAL" in sqlite_journal(sqlite3.sqlite_version_info))
     assert len(server.log.splitlines()) == 2
     open_to_others = [path for path in tmp_path.rglob("*") if path.stat().st_mode & 0o077]
     assert open_to_others == [tmp_path / "server.log"]
 
 
-@pytest.mark.parametrize(
-    ("version", "has_it"),
-    [
-        ((3, 40, 1), True),
-        ((3, 44, 6), False),
-        ((3, 50, 6), True),
-        ((3, 51, 2), True),
-        ((3, 51, 3), False),
-    ],
-)
-def test_a_sqlite_with_the_wal_reset_bug_gets_no_wal(version, has_it):
-    assert ("WAL" in sqlite_journal(version)) != has_it
+def test_a_checkpoint_never_meets_a_write(sqlite_site):
+    file, marker = sqlite_site.file, "only-in-the-log"
+    with closing(sqlite3.connect(file, 20, isolation_level=None)) as database:
+        row = f"('{marker}', 0, '2000-01-01')"
+        database.executescript(f"INSERT INTO games_requestcount VALUES {row}; BEGIN IMMEDIATE")
+        time.sleep(PAUSE_SECONDS + 0.5)
+        assert marker.encode() not in file.read_bytes()
+        database.rollback()
+        for _ in range(300):
+            if marker.encode() in file.read_bytes():
+                break
+            time.sleep(0.1)
+        else:
+            pytest.fail("The log was never copied into the database.")
+
+
+def test_sqlite_makes_no_checkpoint_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    config = environment.database(tmp_path)
+    with closing(sqlite3.connect(config["NAME"])) as database:
+        database.executescript(config["OPTIONS"]["init_command"])
+        assert database.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
 
 
 @contextmanager

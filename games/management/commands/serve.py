@@ -14,6 +14,7 @@ from games.players.expiry import keep_sweeping
 from games.players.storage.failures import cause_of
 from games.searches.pool import pool
 from solitaire_site import preparation
+from solitaire_site.checkpoints import keep_checkpointing
 from solitaire_site.servers import run_server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -46,6 +47,7 @@ class Command(base.Command):
 def _start_background_work() -> None:
     pool.start()
     keep_sweeping()
+    keep_checkpointing()
 
 
 def _check_address(host: str, port: int) -> None:
