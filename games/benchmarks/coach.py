@@ -54,7 +54,7 @@ def _habits(rules: AnyPatience) -> Iterator[Reading]:
     for habit in needed(parts_of(rules).strategies)().HABITS:
         if not habit.is_mistake:
             continue
-        told = []
+        told: list[bool] = []
         for deal in graded_deals(rules, "easy")[:100]:
             if len(told) < _HABIT_ROUNDS and play(rules, habit.player, deal).status == "lost":
                 review = review_round(_round(rules, habit.player, deal))

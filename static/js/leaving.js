@@ -23,7 +23,8 @@ async function post(form, button) {
   if (answer.headers.has("X-Location")) return location.assign(answer.headers.get("X-Location"));
   // It was refused and has changed nothing, so the browser may ask again and show why.
   isLeftToBrowser = true;
-  form.requestSubmit(button);
+  if (button) button.click();
+  else form.submit();
   isLeftToBrowser = false;
 }
 
