@@ -11,12 +11,13 @@ from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.freecell.rules import FreeCell
 from games.engine.patience.golf.rules import Golf
+from games.engine.patience.klondike.rules import Klondike
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.tripeaks.rules import TriPeaks
 from games.measured import patience, verdicts
 
 PATIENCES = {"Aces Up": AcesUp} | {
-    game.__name__: game for game in (FreeCell, TriPeaks, Golf, Pyramid, Accordion)
+    game.__name__: game for game in (Klondike, FreeCell, TriPeaks, Golf, Pyramid, Accordion)
 }
 
 

@@ -18,6 +18,7 @@ from games.measured.grades import graded_deals
 from tests.coach.positions import STANDARD, VARIANTS, name
 
 FROZEN = {
+    "klondike": "a8d6c5121414f1e4",
     "freecell": "8b5540104e56d1c7",
     "tripeaks": "6f27bd0bb7e65af0",
     "aces-up": "5d2404f72dd7a7fd",

@@ -1,7 +1,7 @@
 from typing import Any
 
 from games.engine.patience.endings import Endings
-from games.engine.patience.parts import Advisor, Parts, Practice, Solver, Strategies
+from games.engine.patience.parts import Advisor, Measurements, Parts, Practice, Solver, Strategies
 
 
 def _solver() -> Solver:
@@ -39,5 +39,12 @@ PARTS = Parts(
     _advisor,
     _strategies,
     _practice,
+    measurements=Measurements(
+        skill_deals=1000,
+        tip_deals=2000,
+        calibration_rounds=300,
+        verdict_deals={"standard": 3000, "draw-three": 2000},
+        level_deals=300,
+    ),
     endings=_endings,
 )
