@@ -49,7 +49,7 @@ def test_a_surveys_advisor_plays_the_hints_and_sure_chances_come_true(rules):
 
 @pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_the_advisor_wins_far_more_often_than_greedy(rules):
-    deals = range(1, {"aces-up": 1501, "klondike": 41, "tripeaks": 401}.get(rules.slug, 81))
+    deals = range(1, {"aces-up": 1501, "tripeaks": 401}.get(rules.slug, 81))
     wins = {
         player: sum(play(rules, player, deal).status == "won" for deal in deals)
         for player in ("greedy", "advisor")
