@@ -18,6 +18,13 @@ def add(game: PatienceGame | TrickGame) -> None:
         TRICK_GAMES[game.slug] = game
 
 
+def rules_of(slug: str, variant: str, seats: int | None) -> AnyRules:
+    """A patience ignores the seats."""
+    if slug in PATIENCE_GAMES or seats is None:
+        return GAMES[slug].rules(variant)
+    return TRICK_GAMES[slug].rules(variant, seats)
+
+
 def measured_patience() -> dict[str, PatienceGame]:
     return {slug: game for slug, game in PATIENCE_GAMES.items() if game.is_measured}
 

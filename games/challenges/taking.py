@@ -4,7 +4,8 @@ import secrets
 
 from django.http import HttpRequest
 
-from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards import catalog
+from games.boards.catalog import TRICK_GAMES
 from games.engine.errors import Refusal
 from games.engine.game import AnyRules
 from games.models import Challenge, Result
@@ -26,9 +27,7 @@ class Challenges(Part):
 
 
 def rules_of(challenge: Challenge) -> AnyRules:
-    if challenge.game in PATIENCE_GAMES:
-        return PATIENCE_GAMES[challenge.game].rules(challenge.variant)
-    return TRICK_GAMES[challenge.game].rules(challenge.variant, challenge.seats)
+    return catalog.rules_of(challenge.game, challenge.variant, challenge.seats)
 
 
 def from_stored(player: Player, slug: str, id: str) -> Challenge:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.boards.catalog import GAMES, PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import GAMES, TRICK_GAMES, rules_of
 from games.boards.game import Game
 from games.boards.wording.imports import what_arrived
 from games.boards.wording.levels import LEVEL_NAMES
@@ -137,11 +137,7 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 
 def _recent(result: Result) -> Recent:
-    rules: AnyRules
-    if result.game in PATIENCE_GAMES:
-        rules = PATIENCE_GAMES[result.game].rules(result.variant)
-    else:
-        rules = TRICK_GAMES[result.game].rules(result.variant, result.seats)
+    rules = rules_of(result.game, result.variant, result.seats)
     moves, seat = tuple(result.moves.split()), result.seat
     review = deal_address(rules, result.deal, moves, page="review", seat=seat) if moves else ""
     return Recent(GAMES[result.game], result, deal_address(rules, result.deal, seat=seat), review)

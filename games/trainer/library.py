@@ -1,11 +1,9 @@
 """Finds puzzles, and what the tips of the strategy pages lead to."""
 
-from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import rules_of
 from games.boards.game import Game
 from games.engine.game import AnyRules
-from games.engine.patience.rules import AnyPatience
 from games.engine.puzzles.trying import Attempt
-from games.engine.tricks.rules import TrickRules
 from games.measured import patience, puzzles, tricks
 from games.play.addresses import address
 
@@ -13,12 +11,6 @@ from games.play.addresses import address
 def try_at(slug: str, number: int) -> Attempt:
     puzzle = puzzles.puzzle(slug, number)
     return Attempt.at(rules_of(slug, puzzle.variant, puzzle.seats), puzzle)
-
-
-def rules_of(slug: str, variant: str, seats: int | None) -> AnyPatience | TrickRules:
-    if seats is None:
-        return PATIENCE_GAMES[slug].rules(variant)
-    return TRICK_GAMES[slug].rules(variant, seats)
 
 
 def tip_of(game: Game[AnyRules], idea: str) -> dict[str, object] | None:

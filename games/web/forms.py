@@ -39,17 +39,6 @@ class Switch(Choice):
         return super().clean(value) in self._ON
 
 
-class Text(forms.CharField):
-    """None if it was left out, which tells what button was pressed."""
-
-    def __init__(self) -> None:
-        super().__init__(required=False, strip=False)
-        self.validators = []
-
-    def to_python(self, value: Any) -> str | None:
-        return None if value is None else str(value).replace("\0", "")
-
-
 def cleaned(form: forms.Form) -> dict[str, Any]:
     """Raises a refusal unless all fields are valid."""
     if not form.is_valid():

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from django.core.management.base import CommandError
 
-from games.engine.patience import network, training
+from games.engine.patience import fitting, network
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.solving import solve
@@ -91,8 +91,8 @@ def test_a_measured_tip_is_the_difference_of_two_surveys(tmp_path):
 
 
 def test_training_learns_and_its_weights_survive_storage(tmp_path):
-    weights = training.first_weights(AcesUp(), tmp_path)
-    shares = list(training.train(AcesUp(), weights, 15_000))
+    weights = fitting.first_weights(AcesUp(), tmp_path)
+    shares = list(fitting.train(AcesUp(), weights, 15_000))
     assert fmean(shares[5:]) > 0.02
     network.save(weights, network.path_of("aces-up", "standard", tmp_path))
     stored = network.weights_of("aces-up", "standard", tmp_path)
@@ -101,7 +101,7 @@ def test_training_learns_and_its_weights_survive_storage(tmp_path):
 
 def test_calibration_corrects_an_estimate_that_is_too_high():
     samples = [((1, 0, 0, 0), trial % 4 == 0) for trial in range(4000)]
-    assert training.fitted_factors(samples)[0] == pytest.approx(np.log(1 / 3), abs=0.01)
+    assert fitting.fitted_factors(samples)[0] == pytest.approx(np.log(1 / 3), abs=0.01)
 
 
 def test_grade_gives_up_on_a_level_that_no_deal_has(tmp_path, monkeypatch):

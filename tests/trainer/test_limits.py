@@ -30,6 +30,17 @@ def test_after_the_last_allowed_move_hint_and_solver_say_so(visitor, monkeypatch
     assert {visitor.press(ask=one).error for one in ("hint", "winnable")} == {"too-many-moves"}
 
 
+def test_only_ever_dealing_shows_as_the_most_frequent_mistake(visitor, searches):
+    visitor.open("/golf/spiel/29338/")
+    while visitor.page.count('.field [name=move][value="deal"]'):
+        visitor.play("deal")
+    while visitor.page.status == "playing":
+        visitor.play(visitor.page.values(".field .playable", "value")[0])
+    visitor.open(f"/golf/spiel/29338/analyse/?moves={','.join(visitor.page.moves)}")
+    visitor.submit("ask")
+    assert "Zu früh" in visitor.get("/statistik/").text(".usual-mistake")
+
+
 def test_a_bad_bid_and_a_bad_lay_away_are_kinds_of_mistake():
     record = Record(Herzblatt(seats=3), 837, ("bid-H", "AH-TH"))
     assert [one.idea for one in review_hand(record, 0)] == ["laying-away"]

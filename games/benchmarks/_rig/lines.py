@@ -14,7 +14,7 @@ USUAL_MOVES = 50
 def random_round(rules: AnyRules, dice: Random) -> AnyRecord:
     """Played to its end, unless cards can be moved to and fro for ever."""
     record = Record(rules, dice.randint(1, MAX_DEAL))
-    state, moves = record.state, []
+    state, moves = record.state, list[str]()
     while len(moves) < 3 * USUAL_MOVES and (legal := rules.legal_moves(state)):
         moves.append(dice.choice(legal))
         state = rules.apply(state, moves[-1])

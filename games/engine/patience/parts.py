@@ -55,14 +55,14 @@ class Strategies(Protocol):
     def HABITS(self) -> Sequence[Habit]: ...
 
 
-class Practice(Protocol):
+class SelfPlay(Protocol):
     """How the advisor's network learns."""
 
     ROWS: int
     RATE: float
     ROUNDS: dict[str, int]
 
-    def practise(self, rules: Any, weights: Array, decks: Array, rate: float) -> int: ...
+    def play_and_learn(self, rules: Any, weights: Array, decks: Array, rate: float) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Parts:
     solver: Callable[[], Solver] | None = None
     advisor: Callable[[], Advisor] | None = None
     strategies: Callable[[], Strategies] | None = None
-    practice: Callable[[], Practice] | None = None
+    self_play: Callable[[], SelfPlay] | None = None
     measurements: Measurements | None = None
     endings: Callable[[], Endings[Any]] | None = None
     """For puzzles, and to name the kind of a mistake. Needs no Numba."""

@@ -9,6 +9,7 @@ from games.benchmarks import Reading, load_part, part_names
 from games.engine.errors import excerpt
 from games.management import base
 
+_FORMER_NAMES = {"nuisances": "disturbances"}
 _OUTCOMES = {True: "met", False: "MISSED", None: ""}
 
 
@@ -23,7 +24,8 @@ class Command(base.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         known = part_names()
-        names = dict.fromkeys(name.strip().lower() for name in options["parts"] or known)
+        asked = (name.strip().lower() for name in options["parts"] or known)
+        names = dict.fromkeys(_FORMER_NAMES.get(name, name) for name in asked)
         for name in names:
             if name not in known:
                 raise CommandError(

@@ -3,23 +3,23 @@ from contextlib import closing
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES, rules_of
 from games.engine.parallel import map_in_order
 from games.engine.patience.catalog import parts_of
-from games.engine.patience.rules import PatienceRules
+from games.engine.patience.rules import AnyPatience
 from games.engine.puzzles import patience, tricks
 from games.engine.puzzles.mixing import Collection, Mix
 from games.engine.puzzles.proving import Search, candidate_at, proven
 from games.engine.puzzles.puzzle import Puzzle
 from games.engine.record import Record
+from games.engine.tricks.rules import TrickRules
 from games.management import base
 from games.management.generating import games_or_all, writing_into
 from games.measured import puzzles
-from games.trainer.library import rules_of
 
 # Far from the graded and the daily deals, so that no puzzle gives one of those away.
 _FIRST_DEAL = 20_000_001
@@ -85,9 +85,9 @@ def _proven_again(slug: str, position: puzzles.Position | Puzzle) -> Puzzle:
     rules = rules_of(slug, position.variant, position.seats)
     record = Record(rules, position.deal, tuple(position.moves.split()))
     search: Search = (
-        patience.search_of(rules)
-        if isinstance(rules, PatienceRules)
-        else tricks.OpenSearch(rules, record.state)
+        tricks.OpenSearch(rules, record.state)
+        if isinstance(rules, TrickRules)
+        else patience.search_of(cast(AnyPatience, rules))
     )
     if (candidate := candidate_at(search, record)) is None:
         raise CommandError(f"The {slug} puzzle from deal {position.deal} no longer holds.")

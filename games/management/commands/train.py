@@ -16,8 +16,8 @@ class Command(GeneratingCommand):
     takes_jobs = False
 
     def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
-        if part == "network" and (practice := parts_of(game).practice):
-            for variant, rounds in practice().ROUNDS.items():
+        if part == "network" and (self_play := parts_of(game).self_play):
+            for variant, rounds in self_play().ROUNDS.items():
                 self._train(game(variant), self.size or rounds)
         elif part == "calibration" and game.hides_cards:
             rounds = self.size or self.measurements.calibration_rounds
@@ -28,20 +28,20 @@ class Command(GeneratingCommand):
             self.report(f"{game.slug} needs no {part}")
 
     def _train(self, rules: AnyPatience, rounds: int) -> None:
-        from games.engine.patience import network, training
+        from games.engine.patience import fitting, network
 
-        weights = training.first_weights(rules, self.folder)
-        batches = training.train(rules, weights, rounds)
-        shares = list(self.progress(batches, -(-rounds // training.BATCH), "batch"))
+        weights = fitting.first_weights(rules, self.folder)
+        batches = fitting.train(rules, weights, rounds)
+        shares = list(self.progress(batches, -(-rounds // fitting.BATCH), "batch"))
         network.save(weights, network.path_of(rules.slug, rules.variant, self.folder))
         last = fmean(shares[len(shares) * 9 // 10 :])
         self.report(f"{rules.slug}.{rules.variant}: the network alone won {last:.2%} at the end")
 
     def _calibrate(self, rules: AnyPatience, rounds: int, made_by: str) -> None:
-        from games.engine.patience import training
+        from games.engine.patience import fitting
 
-        samples = self.progress(training.calibration_samples(rules, rounds), rounds)
-        factors = training.fitted_factors(list(chain.from_iterable(samples)))
+        samples = self.progress(fitting.calibration_samples(rules, rounds), rounds)
+        factors = fitting.fitted_factors(list(chain.from_iterable(samples)))
         content = json.dumps({"command": made_by, "factors": factors})
         calibration.path_of(rules, self.folder).write_text(content + "\n")
         self.report(f"{rules.slug}.{rules.variant}: factors {factors}")

@@ -1,7 +1,7 @@
 from typing import Any
 
 from games.engine.patience.endings import Endings
-from games.engine.patience.parts import Advisor, Measurements, Parts, Practice, Solver, Strategies
+from games.engine.patience.parts import Advisor, Measurements, Parts, SelfPlay, Solver, Strategies
 
 
 def _solver() -> Solver:
@@ -22,10 +22,10 @@ def _strategies() -> Strategies:
     return players
 
 
-def _practice() -> Practice:
-    from games.engine.patience.golf import practice
+def _self_play() -> SelfPlay:
+    from games.engine.patience.golf import self_play
 
-    return practice
+    return self_play
 
 
 def _endings() -> Endings[Any]:
@@ -38,7 +38,7 @@ PARTS = Parts(
     _solver,
     _advisor,
     _strategies,
-    _practice,
+    _self_play,
     measurements=Measurements(),
     endings=_endings,
 )

@@ -24,14 +24,14 @@ ROUNDS = {"standard": 2_500_000, "aces-only": 400_000}
 _TRACE = 0.4
 
 
-def practise(rules: AcesUp, weights: Array, decks: Array, rate: float) -> int:
+def play_and_learn(rules: AcesUp, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
     codes = np.array([card_code(card) for card in FULL_PACK], np.int8)
-    return _practise(fair_search.new_tables(rules, 1 + DEALS), weights, codes[decks], rate)
+    return _play_and_learn(fair_search.new_tables(rules, 1 + DEALS), weights, codes[decks], rate)
 
 
 @kernel
-def _practise(tables: Array, weights: Array, decks: Array, rate: float) -> int:
+def _play_and_learn(tables: Array, weights: Array, decks: Array, rate: float) -> int:
     """Plays on the last table, and keeps the features of each turn on one of the others."""
     table, wins = tables[DEALS], 0
     for deck in decks:

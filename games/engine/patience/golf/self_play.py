@@ -16,15 +16,15 @@ ROUNDS = {"standard": 2_200_000, "strict": 250_000, "wrap": 250_000}
 _TRACE = 0.4
 
 
-def practise(rules: Golf, weights: Array, decks: Array, rate: float) -> int:
+def play_and_learn(rules: Golf, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
     tables, levels = fair_search.new_memory(rules)
     turns = np.zeros(decks.shape[1] - LAID_OUT, fair_search.RUN)
-    return _practise(tables, weights, levels[NOW], turns, decks // 4, rate)
+    return _play_and_learn(tables, weights, levels[NOW], turns, decks // 4, rate)
 
 
 @kernel
-def _practise(
+def _play_and_learn(
     tables: Array, weights: Array, runs: Array, turns: Array, decks: Array, rate: float
 ) -> int:
     table, wins = tables[0], 0

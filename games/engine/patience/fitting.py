@@ -28,16 +28,18 @@ def first_weights(rules: AnyPatience, folder: Path) -> Array:
     """A variant begins with what the standard game has learned."""
     if rules.variant != rules.variants[0]:
         return network.aligned(network.weights_of(rules.slug, rules.variants[0], folder))
-    return network.untrained(needed(parts_of(rules).practice)().ROWS, np.random.default_rng(_SEED))
+    return network.untrained(needed(parts_of(rules).self_play)().ROWS, np.random.default_rng(_SEED))
 
 
 def train(rules: AnyPatience, weights: Array, rounds: int) -> Iterator[float]:
     """Changes the weights at a falling rate, and yields the share won in each batch."""
-    practice, random = needed(parts_of(rules).practice)(), np.random.default_rng(_SEED)
+    self_play, random = needed(parts_of(rules).self_play)(), np.random.default_rng(_SEED)
     for done in range(0, rounds, BATCH):
         packs = np.tile(np.arange(len(FULL_PACK)), (min(BATCH, rounds - done), 1))
-        rate = practice.RATE * (1 - done / rounds)
-        yield practice.practise(rules, weights, random.permuted(packs, axis=1), rate) / len(packs)
+        rate = self_play.RATE * (1 - done / rounds)
+        yield self_play.play_and_learn(rules, weights, random.permuted(packs, axis=1), rate) / len(
+            packs
+        )
 
 
 def calibration_samples(rules: AnyPatience, rounds: int) -> Iterator[list[Sample]]:

@@ -20,7 +20,7 @@ ROUNDS = {"standard": 400_000, "draw-three": 500_000}
 _ENOUGH, _SLOTS = 24, 2048
 
 
-def practise(rules: Klondike, weights: Array, decks: Array, rate: float) -> int:
+def play_and_learn(rules: Klondike, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
     (options, seen), nets = fair_search.new_memory(), np.zeros(LAID_OUT, fair_search.NET)
     hidden, wins = np.zeros((COLUMNS, COLUMNS), np.int64), 0

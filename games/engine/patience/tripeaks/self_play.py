@@ -17,7 +17,7 @@ RATE = 0.008
 ROUNDS = {"standard": 600_000, "open": 300_000}
 
 
-def practise(rules: TriPeaks, weights: Array, decks: Array, rate: float) -> int:
+def play_and_learn(rules: TriPeaks, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
     hidden = sum(1 << place for place in rules.view(rules.start(FULL_PACK)).face_down)
     tables, memory = np.zeros(len(FULL_PACK), fair_search.TABLE), fair_search.new_memory()
