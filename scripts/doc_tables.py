@@ -69,5 +69,12 @@ def headline() -> None:
     rows = []
     for name, game in PATIENCES.items():
         share, fair = verdicts.winnable_share(game()), patience.advisor_share(game())
-        rows.append([name, f"{share.winnable / share.deals:.1%}", f"{fair.mean:.1%}"])
+        won = (
+            f"{fair.mean:.1%}"
+            if fair.mean < 1
+            else f"all of {patience.skill(game.slug)[-1].deals:,}"
+        )
+        lost = share.deals - share.winnable
+        nearly_all = f"all {f'but {lost} ' * bool(lost)}of {share.deals:,}"
+        rows.append([name, f"{share.winnable / share.deals:.1%}" if lost > 9 else nearly_all, won])
     table(["Game", "Winnable with all cards known", "Won by following the hints"], rows)

@@ -3,6 +3,8 @@ from django.utils.translation import gettext, ngettext
 
 
 def percent(share: float, digits: int = 0) -> str:
+    """Nearly all is never rounded up to all."""
+    share = min(share, 1 - 0.01 / 10**digits) if share < 1 else share
     number = number_format(f"{share * 100:.{digits}f}", digits).replace("-", "−")
     return gettext("%(number)s%%") % {"number": number}
 

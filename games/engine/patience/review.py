@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from games.engine.game import Move
+from games.engine.notation import MAX_MOVES
 from games.engine.patience.advising import Coach, Hint
 from games.engine.patience.rules import AnyPatience, PatienceRules
 from games.engine.patience.solving import Verdict, solve
@@ -19,7 +20,7 @@ _MOST_NODES = 4_000_000
 _SHARE_LOST, _CHANCE_LOST = 1 / 4, 0.15
 _MOST_MISTAKES = 8
 # These bound the time that the longest round takes.
-_MOST_CHOICES, _MOST_GUESSES, _LAST_OPEN_CHOICES, _CURVE_POINTS = 120, 100, 8, 100
+_MOST_CHOICES, _MOST_GUESSES, _LAST_OPEN_CHOICES, _CURVE_POINTS = 500, 100, 8, 100
 
 
 class Mistake(NamedTuple):
@@ -51,7 +52,7 @@ class Review:
     last_winnable: int = -1
     """The number of moves up to which open cards are known to win."""
     accuracy: float | None = None
-    """1 if no move lost any chance, and 0 if they lost as much as guessing would have."""
+    """1 if no move lost any chance, and 0 if they lost all that was at stake."""
     habit: tuple[str, int] | None = None
     """The idea that was missed again and again, and how often."""
 
@@ -90,6 +91,8 @@ def review_round(record: AnyRecord) -> Review:
         choices = choices[:_MOST_CHOICES]
         slips = {one.place: slip for one in choices if (slip := _slip(coach, one))}
         lost = sum(slip.cost for slip in slips.values())
+        if len(record.moves) >= MAX_MOVES and record.status == "playing":
+            lost += _fair_chance(coach, states[-1]) or 0
     else:
         choices = [one for one in choices if one.place <= known.last_winnable][-_LAST_OPEN_CHOICES:]
         fatal = [one for one in choices if one.place == known.first_lost - 1 and was_lost]
@@ -205,4 +208,6 @@ def _accuracy(coach: Coach, choices: list[_Choice], lost: float, is_won: bool) -
         at_stake += fmean(slip.cost if slip else 0 for slip in slips)
     if max(at_stake, lost) == 0:
         return 1.0 if is_won else None
-    return 1 - lost / max(at_stake, lost)
+    # Where most moves can wait, as in Klondike, guessing loses little, but the round was at stake.
+    highest = max((coach.chance(choice.view) or 0 for choice in choices), default=0)
+    return 1 - lost / max(at_stake, highest, lost)
