@@ -122,7 +122,10 @@ def test_a_run_a_drag_an_undo_and_the_sheet(player):
     player.tap("#open-more")
     player.tap("#restart")
     assert player.moves == ("",)
-    kept = "caches.match(location.href).then((page) => page?.text())"
+    kept = (
+        "caches.match(location.href).then((to) => caches.match(to?.headers.get('X-Copy') ?? '/'))"
+    )
+    kept += ".then((page) => page?.text())"
     player.until(f"(await {kept})?.includes('Neu gestartet')")
 
 

@@ -81,7 +81,9 @@ def test_a_finished_daily_leads_to_the_next_and_its_text_gives_nothing_away(visi
     [text] = page.values("#share-result", "data-text")
     assert "09.01.2027" in text and not cards_named(text)
     assert page.values("#share-result", "data-share") == ["/golf/tag/2027-01-09/"]
-    assert visitor.get("/").values("#today .dailies a", "data-outcome")[:4] == ["", "lost", "", ""]
+    assert visitor.get("/").values("#today [data-outcome=lost]", "href") == [
+        "/golf/tag/2027-01-09/"
+    ]
 
 
 def test_the_streak_counts_days_on_which_their_own_deal_was_finished(visitor, clock):

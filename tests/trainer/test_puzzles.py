@@ -94,7 +94,7 @@ def test_every_line_that_is_as_good_counts(db):
         ("solo/puzzle/11/", "TH 9S", "save-the-ten"),
         ("solo/puzzle/34/", "AD", "duck"),
         ("solo/puzzle/34/", "9D", "keep-the-right-card"),
-        ("golf/puzzle/65/", "deal", "longest-run"),
+        ("golf/puzzle/65/", "deal", "take-the-run"),
     ],
 )
 def test_a_miss_is_explained_by_the_move_that_missed(visitor, address, moves, told):

@@ -49,7 +49,7 @@ def test_the_statistics_draw_both_trends_and_name_the_usual_mistake(trained):
     shown = progress(trained)
     assert len(shown.select(".trend polyline")) == 2
     assert shown.select_one("[data-figure=accuracy]").text.startswith("85")
-    assert "(2×)" in shown.text and "Such die längste Serie" in shown.text
+    assert "(2×)" in shown.text and "Such die längste Kette" in shown.text
     assert shown.select_one(".usual-mistake a")["href"].endswith("idea=longest-run")
 
 
