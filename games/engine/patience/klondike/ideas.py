@@ -80,7 +80,7 @@ IDEAS: dict[str, Idea] = {
     "hold-back": _holds_back,
     "waste-first": _turns,
     "keep-the-place": _takes_the_place(is_gap=False),
+    "look-first": _looks_first,
     "prepare-a-turn": _prepares,
     "stock-with-purpose": _has_no_purpose,
-    "look-first": _looks_first,
 }

@@ -29,10 +29,15 @@ def _is_scarce(rules: TriPeaks, view: View, right: Move, wrong: Move) -> Facts |
     return {"low": few, "high": many} if few < many else None
 
 
+def _frees_one(rules: TriPeaks, view: View, right: Move, wrong: Move) -> bool:
+    freed = [len(seen.freed_by(view, move)) for move in (right, wrong) if move != DEAL]
+    return freed == [1, 0]
+
+
 IDEAS: dict[str, Idea] = {
     "stop-early": _leaves_a_bridge,
     "longest-run": _among_cards(lambda view, card: len(seen.longest_run(view, card))),
-    "easy-cards-first": _among_cards(lambda view, card: bool(seen.freed_by(view, card))),
+    "easy-cards-first": _frees_one,
     "free-the-most": _among_cards(lambda view, card: len(seen.freed_by(view, card))),
     "clear-the-base": _among_cards(lambda view, card: len(seen.held_by(view, card))),
     "keep-variety": _among_cards(seen.has_a_double),
