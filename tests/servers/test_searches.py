@@ -64,7 +64,7 @@ def test_a_busy_pool_refuses_in_words_while_moves_go_on(server):
         finally:
             for search in searches:
                 search.resume()
-    assert refused.error == "busy" and "Suchen" in refused.text()
+    assert refused.error == "busy" and "zu viel zu tun" in refused.text()
     assert {question.result().error for question in asked} == {"busy", None}
 
 
