@@ -67,7 +67,9 @@ def cards_left(slug: str) -> dict[str, float]:
 
 @register.inclusion_tag("pages/prose/chance_cells.html")
 def chance_cells(slug: str) -> dict[str, float]:
-    return {"open": rate(winnable(slug)), "fair": fair_share(slug)}
+    """The hints are tried on fewer deals, so their share may come out above what can be won."""
+    with_open_cards = rate(winnable(slug))
+    return {"open": with_open_cards, "fair": min(fair_share(slug), with_open_cards)}
 
 
 @register.inclusion_tag("pages/prose/bars.html")
