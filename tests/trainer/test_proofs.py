@@ -30,6 +30,7 @@ from tests.solvers.checks import winning_line
 from tests.trainer import plain
 
 POSITIONS = {
+    "klondike": (300, "f5d08fd291ed"),
     "freecell": (362, "a7776dd9442f"),
     "tripeaks": (373, "dee9502e73b0"),
     "aces-up": (631, "4b68d682a413"),
