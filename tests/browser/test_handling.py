@@ -155,7 +155,7 @@ def test_a_whole_round_is_played_from_the_accessibility_tree(tab):
         name = "Ziehen" if move == "deal" else f"{card_name(move)}, spielbar"
         page.get_by_role("button", name=name).press("Enter")
         tab.settle()
-        said = "aufdecken" if move == "deal" else f"{card_name(move)} spielen"
+        said = "ziehen" if move == "deal" else f"{card_name(move)} spielen"
         expect(tab["#announcer"]).to_contain_text(said)
         assert page.evaluate("document.getElementById('board').contains(document.activeElement)")
     expect(tab["#announcer"]).to_contain_text("Gewonnen!")
