@@ -22,7 +22,7 @@ TEXTS = GameTexts(
         "run": _("Play the %(card)s: the %(other)s can follow it."),
         "uncovers": _("Play the %(card)s: that uncovers the %(other)s."),
         "last-of-column": _("Play the %(card)s: it is the last card of its column."),
-        "nothing-fits": _("Deal: no card fits onto the waste."),
-        "hold-back": _("Deal: what fits now is likely to be worth more in a later run."),
+        "nothing-fits": _("Draw: no card fits onto the waste."),
+        "hold-back": _("Draw: what fits now is likely to be worth more in a later run."),
     },
 )

@@ -24,7 +24,7 @@ def lay_out(rules: Klondike, view: View, legal: list[Move], pointer: Pointer) ->
     }
     counters: list[tuple[str, object]] = [
         (HOME, sum(map(len, view.foundations))),
-        (gettext_noop("Run"), view.pass_number),
+        (gettext_noop("Passes"), view.pass_number),
     ]
     flights = table.flights() | ({DEAL: _dealt(rules, view)} if DEAL in legal else {})
     return Layout(zones, counters, table.prompt() or _prompt(view, legal, pointer), flights)

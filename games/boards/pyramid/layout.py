@@ -54,7 +54,7 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
     ]
     counters = [
         (pieces.STOCK, view.stock),
-        (gettext_noop("Run"), f"{view.pass_number}/{rules.passes}"),
+        (gettext_noop("Passes"), f"{view.pass_number}/{rules.passes}"),
     ]
     return Layout(
         {"main": rows, "reserve": reserve},
@@ -74,7 +74,7 @@ def _flight(move: Move, view: View) -> list[tuple[str, str]]:
 
 def describe(move: Move) -> str:
     if move == DEAL:
-        return _("Turn the stock on")
+        return _("Go on through the stock")
     card, _dash, other = move.partition("-")
     if other:
         names = {"card": card_name(card), "other": card_name(other)}
@@ -104,7 +104,7 @@ def _prompt(view: View, legal: list[Move], selected: str) -> str:
     if legal != [DEAL]:
         return _("Tap two free cards that add up to 13, or a king.")
     if view.stock:
-        return _("No pair is free. Deal the next card.")
+        return _("No pair is free. Draw the next card.")
     return _("The stock is used up. Turn the waste over for the next pass.")
 
 

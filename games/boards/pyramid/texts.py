@@ -29,11 +29,11 @@ TEXTS = GameTexts(
         "pair-anyway": _(
             "Pair the %(card)s with the %(other)s: no win is in sight, but two more cards go."
         ),
-        "no-pair": _("Deal: no two available cards add up to 13."),
+        "no-pair": _("Draw: no two available cards add up to 13."),
         "turn-over": _("Turn the waste over: no two available cards add up to 13."),
         "hold-back": _(
-            "Deal: taking a pair now is likely to lower your chance to clear the pyramid."
+            "Draw: taking a pair now is likely to lower your chance to clear the pyramid."
         ),
-        "deal-wins": _("Deal: the pyramid can be cleared if you take no pair now."),
+        "deal-wins": _("Draw: the pyramid can be cleared if you take no pair now."),
     },
 )

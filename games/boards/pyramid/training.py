@@ -28,7 +28,7 @@ _LESSON = (
     Exercise(
         _position("JD 3S TC 7D QS 9H", "5C AH 2S"),
         ("deal AH-QS",),
-        _("No pair is free. Deal a card, and look for its partner."),
+        _("No pair is free. Draw a card, and look for its partner."),
         _("Look again: ace and queen make 13."),
         _("The top cards of stock and waste play too. You have three passes."),
     ),

@@ -21,7 +21,7 @@ TEXTS = GameTexts(
         "uncovers": _("Play the %(card)s: that uncovers the %(other)s."),
         "turns": _("Play the %(card)s: that turns a card beneath it."),
         "saves-a-deal": _("Play the %(card)s: it fits now, which saves a card of the stock."),
-        "nothing-fits": _("Deal: no card fits onto the waste."),
-        "hold-back": _("Deal: what fits now is likely to be worth more in a later run."),
+        "nothing-fits": _("Draw: no card fits onto the waste."),
+        "hold-back": _("Draw: what fits now is likely to be worth more in a later run."),
     },
 )
