@@ -42,6 +42,7 @@ PARTS = Parts(
     measurements=Measurements(
         skill_deals=1000,
         tip_deals=2000,
+        calibration_rounds=600,
         verdict_deals={"standard": 3000, "draw-three": 2000},
         level_deals=300,
     ),
