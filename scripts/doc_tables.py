@@ -34,6 +34,8 @@ def interval(estimate: Estimate, form: str = ".2f", times: int = 1) -> str:
 def winnable_shares() -> None:
     def cell(share: verdicts.Share) -> str:
         unknown = f" (+{share.unknown / share.deals:.2%} unknown)" if share.unknown else ""
+        if share.deals - share.winnable == 1:
+            return "all but one"
         return f"{share.winnable / share.deals:.2%}{unknown}"
 
     rows = []

@@ -4,7 +4,7 @@ import pytest
 
 from games.boards.catalog import GAMES, PATIENCE_GAMES
 from games.boards.wording.figures import percent
-from games.measured import patience, tricks
+from games.measured import patience, tricks, verdicts
 from games.play.addresses import address
 from tests.games import WITH_LEVELS, WITH_TIPS
 
@@ -37,4 +37,5 @@ def test_the_comparison_gives_each_games_chances(visitor):
     rows = visitor.get("/vergleich/").soup.select(".comparison tbody tr")
     assert [row.a["href"] for row in rows] == [f"/{slug}/" for slug in WITH_LEVELS]
     for row, game in zip(rows, map(GAMES.get, WITH_LEVELS), strict=True):
-        assert row.select("td")[-1].text == percent(patience.advisor_share(game.rules()).mean, 1)
+        fair, known = patience.advisor_share(game.rules()), verdicts.winnable_share(game.rules())
+        assert row.select("td")[-1].text == percent(min(fair.mean, known.winnable / known.deals), 1)
