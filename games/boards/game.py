@@ -67,7 +67,7 @@ class PatienceGame(Game[AnyPatience]):
     layout: PatienceLayout
     stylesheets: tuple[str, ...] = ()
     """Beside css/patience.css."""
-    scores: tuple[Score, ...] = (CARDS_LEFT,)
+    scores: tuple[Score, ...] = field(default_factory=lambda: (CARDS_LEFT,))
 
     @property
     def has_solver(self) -> bool:

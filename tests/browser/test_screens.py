@@ -58,9 +58,7 @@ def off_screen(tab):
 
 def listed_pages(site):
     addresses = re.findall(r"<loc>(.*?)</loc>", site.visitor().get("/sitemap.xml").html)
-    # The lessons of all games are made of the same parts.
-    pages = [address for address in addresses if "/en/" not in address]
-    return [one for one in pages if "lektion" not in one or "klondike" in one or "solo" in one]
+    return [address for address in addresses if "/en/" not in address]
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -156,10 +154,14 @@ def test_axe_finds_a_fault_that_is_planted(tab):
 
 
 def test_the_pages_pass_axe_and_fit_320_px(new_tab, site):
+    """axe is slow, and the pages of the other games are made of the same parts."""
     tab, found = new_tab(320, 568), []
+    others = [f"/{slug}/" for slug in GAMES if slug not in ("aces-up", "klondike", "solo")]
     for address in [*listed_pages(site), "/einstellungen/", "/nirgends/", "/solo/spiel/1/"]:
         tab.open(address)
-        found += violations(tab) + [(address, "scrolls sideways")] * overflows(tab)
+        if not any(one in address and not address.endswith(one) for one in others):
+            found += violations(tab)
+        found += [(address, "scrolls sideways")] * overflows(tab)
     assert found == []
 
 

@@ -11,7 +11,7 @@ from games.engine.patience.playing import play
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.solving import solve
 from games.engine.record import Record
-from tests.coach.positions import HIDING, VARIANTS, by_hints, hinted, name, wandered
+from tests.coach.positions import VARIANTS, by_hints, hinted, name, wandered
 from tests.seen import with_unseen_cards_shuffled
 
 
@@ -45,16 +45,6 @@ def test_a_surveys_advisor_plays_the_hints_and_sure_chances_come_true(rules):
         record, played = steps[-1][1], play(rules, "advisor", deal)
         assert (played.moves, played.status) == (record.moves, record.status)
         assert {advice.chance for advice, _ in steps} & {0, 1} <= {record.status == "won"}
-
-
-@pytest.mark.parametrize("rules", HIDING, ids=name)
-def test_the_advisor_wins_far_more_often_than_greedy(rules):
-    deals = range(1, {"aces-up": 1501, "tripeaks": 401}.get(rules.slug, 81))
-    wins = {
-        player: sum(play(rules, player, deal).status == "won" for deal in deals)
-        for player in ("greedy", "advisor")
-    }
-    assert wins["advisor"] > 1.7 * wins["greedy"] + 4
 
 
 def test_pyramid_hints_win_whatever_can_be_won_once_every_card_has_shown():

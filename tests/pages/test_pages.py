@@ -61,7 +61,7 @@ def test_no_link_is_dead_and_the_sitemap_lists_only_real_pages(pages, visitor):
     assert {address: page.code for address, page in pages.items() if page.code != 200} == {}
     listed = re.findall(r"<loc>http://testserver(.*?)</loc>", visitor.get("/sitemap.xml").html)
     assert {"/vergleich/", "/so-testen-wir/", "/solo/regeln/", "/en/aces-up/rules/"} <= set(listed)
-    assert set(listed) <= set(pages)
+    assert set(listed) <= {address.partition("?")[0] for address in pages}
     assert "Sitemap: http://testserver/sitemap.xml" in visitor.get("/robots.txt").html
 
 
@@ -164,7 +164,7 @@ def test_a_fault_of_ours_gets_a_friendly_page(visitor, monkeypatch):
 def test_no_translation_is_missing_or_fuzzy(tmp_path):
     if not shutil.which("xgettext"):
         lacking("GNU gettext")
-    for folder in ("games", "templates", "locale"):
+    for folder in ("games", "solitaire_site", "templates", "locale"):
         shutil.copytree(
             ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__")
         )

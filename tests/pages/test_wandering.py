@@ -40,7 +40,7 @@ def test_every_unfinished_round_is_on_the_start_page_and_the_statistics_add_up(d
 
     def review(tab):
         for link in tab.page.values("#review", "href"):
-            back = tab.open(link).values(".review > .actions a", "href")[0]
+            back = tab.open(link).values(".short-rules .actions a", "href")[0]
             tab.submit("ask")
             go(tab, back)
 

@@ -145,7 +145,7 @@ def test_benchmark_measures_a_solver(monkeypatch):
 
 def test_benchmark_counts_an_unknown_as_too_slow(monkeypatch):
     monkeypatch.setattr(speed, "solve", lambda *arguments: Solution("unknown"))
-    row = speed.from_the_start(AcesUp(), 3)
+    [row] = speed.from_the_start(AcesUp(), 3)
     assert (row.figure, row.met) == (0, False)
 
 
