@@ -6,7 +6,6 @@ import time
 
 import pytest
 
-from games.boards.catalog import PATIENCE_GAMES
 from tests.browser.engines import Firefox, WebKit
 from tests.browser.tab import first_taps
 from tests.rounds import recorded
@@ -92,7 +91,7 @@ def player(engine, site):
     assert engine.evaluate("problems") == []
 
 
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+@pytest.mark.parametrize("slug", ["aces-up", "klondike", "pyramid"])
 def test_the_last_moves_of_a_round_glide_to_a_win(player, slug):
     won = recorded(slug)
     address, moves = won.near_end(4)

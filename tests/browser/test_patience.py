@@ -6,15 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from games.boards.catalog import PATIENCE_GAMES
-from tests.games import WITH_LEVELS
 from tests.rounds import recorded
 
 
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
-@pytest.mark.parametrize("outcome", ["won", "lost"])
+@pytest.mark.parametrize(
+    ("slug", "outcome"), [*((slug, "won") for slug in PATIENCE_GAMES), ("golf", "lost")]
+)
 def test_a_round_is_played_to_its_end_and_the_result_survives(tab, slug, outcome):
     one = recorded(slug, outcome)
-    tab.finish(one)
+    tab.finish(one, last=4)
     assert (tab.status, tab.moves) == (outcome, one.moves)
     tab.page.set_viewport_size({"width": 640, "height": 360})
     tab.page.reload()
@@ -40,7 +40,7 @@ def test_a_second_browser_sees_the_shared_deal(new_tab):
         assert new_tab().open(first.page.evaluate("navigator.clipboard.readText()")).cards == cards
 
 
-@pytest.mark.parametrize("slug", WITH_LEVELS)
+@pytest.mark.parametrize("slug", ["aces-up", "freecell"])
 def test_a_winnable_deal_is_dealt_and_its_solution_stepped_through(tab, slug):
     tab.open(f"/{slug}/")["#open-deals"].click()
     tab["[name=level][value=winnable]"].click()

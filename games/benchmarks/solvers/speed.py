@@ -77,7 +77,7 @@ def _percent_within(times: list[float], deadline: float) -> float:
 
 
 def _spread(times: list[float]) -> str:
-    rising = [time for time in times if time < inf]
+    rising = [time for time in times if time < inf] or [inf]
     slow = at_share(rising, 0.99)
     return (
         f"mean {fmean(rising):.1f}, median {median(rising):.1f}, "
