@@ -1,13 +1,11 @@
 """What there is to beat in a patience. A score needs no cards, so stored results have one too."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
 from games.boards.wording.sentences import Text
-from games.engine.game import Move
 from games.engine.patience.rules import DEAL
 
 _GOLF_STOCK = 16
@@ -17,20 +15,20 @@ GOLF_PAR = 4
 
 class Score(NamedTuple):
     label: Text
-    of: Callable[[Sequence[Move], int], int | None]
-    """From the moves and the cards left. None where the round has no such score."""
+    of: Callable[[str, int], int | None]
+    """From the moves as stored, and the cards left. None if the round has no such score."""
     best: Callable[..., int] = min
     par: int | None = None
 
 
-def _longest_chain(moves: Sequence[Move], left: int) -> int:
-    chains = (len(list(chain)) for is_deal, chain in groupby(moves, DEAL.__eq__) if not is_deal)
-    return max(chains, default=0)
+def _longest_chain(moves: str, left: int) -> int:
+    """Each card takes two letters and a space."""
+    return (max(map(len, moves.split(DEAL))) + 1) // 3
 
 
 CARDS_LEFT = Score(_("Cards left"), lambda moves, left: left or None)
 PILES_LEFT = Score(_("Piles left"), lambda moves, left: left + 1 if left else None)
-MOVES = Score(_("Moves"), lambda moves, left: None if left else len(moves))
+MOVES = Score(_("Moves"), lambda moves, left: None if left else moves.count(" ") + 1)
 DRAWS = Score(_("Cards drawn"), lambda moves, left: None if left else moves.count(DEAL))
 CHAIN = Score(_("Longest chain"), _longest_chain, max)
 STROKES = Score(

@@ -55,7 +55,7 @@ class Record(Generic[StateT, ViewT]):
         self._remember(state)
         return state
 
-    @property
+    @cached_property
     def status(self) -> Status:
         return self.rules.status(self.state)
 

@@ -70,7 +70,7 @@ def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     scores = [
         f"{score.label}:\N{NO-BREAK SPACE}{minus(value)}"
         for score in PATIENCE_GAMES[slug].scores
-        if (value := score.of(by_hints.moves, by_hints.cards_left)) is not None
+        if (value := score.of(" ".join(by_hints.moves), by_hints.cards_left)) is not None
     ]
     context: dict[str, Any] = {"hints_win": by_hints.status == "won", "scores": scores}
     if known and (known.first_lost == 0 or known.last_winnable >= 0):

@@ -20,7 +20,7 @@ def scored(player: str, saved: SavedRound) -> list[Scored]:
     scores, left = PATIENCE_GAMES[saved.slug].scores, rules.cards_left(record.state)
     found = []
     for score, best in zip(scores, bests(player, rules, scores, saved.round.deal), strict=True):
-        if (value := score.of(record.moves, left)) is not None:
+        if (value := score.of(" ".join(record.moves), left)) is not None:
             beats_it = best is not None and score.best(value, best) != best
             found.append(Scored(score, value, best, beats_it and not saved.is_helped))
     return found

@@ -224,7 +224,7 @@ def test_a_loss_is_measured_against_the_best_one_before(visitor):
     ],
 )
 def test_a_score_comes_from_the_moves_and_the_cards_left(score, moves, left, value):
-    assert score.of(moves.split(), left) == value
+    assert score.of(moves, left) == value
 
 
 def test_the_longest_round_has_a_link_that_a_server_takes_and_a_cut_one_says_so(visitor):
