@@ -10,9 +10,9 @@ from games.benchmarks._rig.server import ServerProcess
 
 PHONES = [
     ("green", "red", "/aces-up/spiel/1/?moves=deal,deal"),
-    ("blue", "black", "/golf/spiel/27/?moves=4D,3D"),
+    ("blue", "black", "/klondike/spiel/24/?moves=AC,deal"),
     ("wine", "blue", "/solo/spiel/24/?seats=4&seat=3"),
-    ("slate", "red", "/pyramid/spiel/24/"),
+    ("slate", "red", "/freecell/spiel/1/"),
 ]
 ROW = "margin: 0; padding: 16px; display: flex; gap: 16px; background: #f7f1e3"
 
@@ -24,7 +24,7 @@ with TemporaryDirectory() as folder, ServerProcess(folder) as site, sync_playwri
         page.goto("/einstellungen/")
         page.check(f"[name=felt][value={felt}]")
         page.check(f"[name=card_back][value={back}]")
-        page.click("#settings button")
+        page.wait_for_timeout(1000)
         page.goto(address)
         if "solo" in address:
             page.select_option("#start [name=strength]", "casual")

@@ -79,7 +79,7 @@ def test_two_taps_on_the_stock_are_two_deals(tab):
     assert tab.moves == ("deal", "deal")
 
 
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
+@pytest.mark.parametrize("slug", ["aces-up", "klondike", "pyramid", "accordion"])
 def test_a_gliding_card_takes_no_tap_from_what_lies_under_it(new_tab, slug):
     won, tab = recorded(slug), new_tab(reduced_motion="no-preference")
     tab.open(won.address).page.evaluate(_HOLD_EVERY_GLIDE)

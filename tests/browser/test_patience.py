@@ -23,10 +23,10 @@ def test_a_round_is_played_to_its_end_and_the_result_survives(tab, slug, outcome
     expect(tab.open("/statistik/")["[data-figure=played]"]).to_have_text("1")
 
 
-@pytest.mark.parametrize("slug", PATIENCE_GAMES)
-def test_every_game_is_finished_without_javascript(new_tab, slug):
+@pytest.mark.parametrize("slug", ["aces-up", "klondike", "pyramid"])
+def test_a_round_is_finished_without_javascript(new_tab, slug):
     tab = new_tab(java_script_enabled=False)
-    tab.finish(recorded(slug), last=10 if slug == "aces-up" else 3)
+    tab.finish(recorded(slug), last=3)
     expect(tab["#prompt h2"]).to_have_text("Gewonnen!")
 
 

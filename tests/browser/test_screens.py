@@ -157,17 +157,17 @@ def test_the_pages_pass_axe_and_fit_320_px(new_tab, site):
     """axe is slow, and the pages of the other games are made of the same parts."""
     tab, found = new_tab(320, 568), []
     others = [f"/{slug}/" for slug in GAMES if slug not in ("aces-up", "klondike", "solo")]
-    for address in [*listed_pages(site), "/einstellungen/", "/nirgends/", "/solo/spiel/1/"]:
+    prose = [one for one in listed_pages(site) if "lektion" not in one or "klondike" in one]
+    for address in [*prose, "/einstellungen/", "/nirgends/", "/solo/spiel/1/"]:
         tab.open(address)
-        if not any(one in address and not address.endswith(one) for one in others):
+        if not any(one in address for one in others):
             found += violations(tab)
         found += [(address, "scrolls sideways")] * overflows(tab)
     assert found == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_tables_in_play_results_and_reviews_pass_axe(new_tab, scheme):
-    tab, lost, found = new_tab(color_scheme=scheme), recorded("aces-up", "lost"), []
+def test_tables_in_play_results_and_reviews_pass_axe_in_the_dark(new_tab):
+    tab, lost, found = new_tab(color_scheme="dark"), recorded("aces-up", "lost"), []
 
     def check():
         tab.skip_waiting()

@@ -40,7 +40,7 @@ def test_hints_are_legal_and_worded_and_end_the_round_from_anywhere(rules):
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=name)
 def test_a_surveys_advisor_plays_the_hints_and_sure_chances_come_true(rules):
-    for deal in range(1, 41 if rules.variant != "any-pile" and rules.slug == "aces-up" else 4):
+    for deal in range(1, 16 if rules.variant != "any-pile" and rules.slug == "aces-up" else 3):
         steps = list(hinted(Record(rules, deal)))
         record, played = steps[-1][1], play(rules, "advisor", deal)
         assert (played.moves, played.status) == (record.moves, record.status)

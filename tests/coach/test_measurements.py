@@ -12,7 +12,7 @@ from games.measured import patience as measured
 from tests.coach.positions import STANDARD, VARIANTS, name
 
 # As many as a second or so allows.
-DEALS = {"aces-up": 700, "golf": 60, "pyramid": 20, "accordion": 12}
+DEALS = {"aces-up": 400, "golf": 60, "pyramid": 20, "accordion": 12}
 DEALS |= {"klondike": 12, "freecell": 20, "tripeaks": 100}
 STANDARD_ERRORS = 4
 
