@@ -138,7 +138,7 @@ class Page:
             return _("Make your chance to win as high as it can be, and then deal.")
         if self._memory.face_down:
             variant = self.game.texts.variants[self.rules.variant].name
-            return f"{variant}. " + _("Play on without losing any of your chance to win.")
+            return _("Play on without losing any of your chance to win.") + f" ({variant})"
         if self.game.is_patience:
             return _("This round can still be won. Find the way.")
         if self.seat == self.start.record.state.course.soloist:
