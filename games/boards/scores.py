@@ -6,9 +6,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from games.boards.wording.sentences import Text
+from games.engine.cards import FULL_PACK
+from games.engine.patience.golf.rules import LAID_OUT
 from games.engine.patience.rules import DEAL
 
-_GOLF_STOCK = 16
+_GOLF_STOCK = len(FULL_PACK) - LAID_OUT - 1
 GOLF_PAR = 4
 """Nine holes in 36, as on a course."""
 
