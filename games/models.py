@@ -25,6 +25,11 @@ class Result(models.Model):
     level = models.CharField(max_length=10, default="")
     """The pool that the deal was picked from; empty for a deal that nobody had looked at."""
     moves = models.TextField(default="")
+    # Counted from the moves, so that the database can find a player's bests.
+    length = models.PositiveSmallIntegerField(null=True, blank=True)
+    draws = models.PositiveSmallIntegerField(null=True, blank=True)
+    chain = models.PositiveSmallIntegerField(null=True, blank=True)
+    passes = models.PositiveSmallIntegerField(null=True, blank=True)
     with_friends = models.BooleanField(default=False)
     started = models.DateTimeField(default=timezone.now)
     ended = models.DateTimeField(null=True)
@@ -37,9 +42,15 @@ class Result(models.Model):
                 name="one_per_try",
             )
         ]
-        # With these the statistics page reads no row of a long history but the latest.
+        # With these, totals and bests read no row of a long history.
         indexes = [
-            models.Index(fields=["player", "game", "outcome"], name="results_by_game"),
+            models.Index(
+                fields=[
+                    *("player", "game", "outcome", "variant", "helped", "deal"),
+                    *("score", "length", "draws", "chain", "passes"),
+                ],
+                name="results_with_figures",
+            ),
             models.Index(fields=["player", "started"], name="results_by_time"),
         ]
 

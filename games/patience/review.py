@@ -12,6 +12,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.errors import BadInput, excerpt
+from games.engine.patience.figures import figures_of
 from games.engine.patience.review import Review
 from games.engine.record import AnyRecord, Record
 from games.patience.findings import Findings
@@ -67,10 +68,11 @@ def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         by_hints, known = coaching.look_back(request, record)
     except (NoSearch, TooOften):
         return HttpResponse(status=204)
+    figures = figures_of(Record(record.rules, record.deal, by_hints.moves))
     scores = [
         f"{score.label}:\N{NO-BREAK SPACE}{minus(value)}"
         for score in PATIENCE_GAMES[slug].scores
-        if (value := score.of(" ".join(by_hints.moves), by_hints.cards_left)) is not None
+        if (value := score.of(figures)) is not None
     ]
     context: dict[str, Any] = {"hints_win": by_hints.status == "won", "scores": scores}
     if known and (known.first_lost == 0 or known.last_winnable >= 0):

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from games.boards.catalog import PATIENCE_GAMES
 from games.boards.scores import Score
+from games.engine.patience.figures import figures_of
 from games.players.sessions.saved_round import SavedRound
-from games.players.statistics.bests import bests
+from games.players.statistics.bests import best_figures
 
 
 class Scored(NamedTuple):
@@ -16,11 +17,11 @@ class Scored(NamedTuple):
 
 
 def scored(player: str, saved: SavedRound) -> list[Scored]:
-    record, rules = saved.round.record, saved.round.rules
-    scores, left = PATIENCE_GAMES[saved.slug].scores, rules.cards_left(record.state)
-    found = []
-    for score, best in zip(scores, bests(player, rules, scores, saved.round.deal), strict=True):
-        if (value := score.of(" ".join(record.moves), left)) is not None:
+    play, found = saved.round, []
+    figures, earlier = figures_of(play.record), best_figures(player, play.rules, play.deal)
+    for score in PATIENCE_GAMES[saved.slug].scores:
+        if (value := score.of(figures)) is not None:
+            best = score.best({*map(score.of, earlier)} - {None}, default=None)
             beats_it = best is not None and score.best(value, best) != best
             found.append(Scored(score, value, best, beats_it and not saved.is_helped))
     return found

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from django.db import Error
 from django.http import HttpRequest
-from msgspec.structs import asdict
 
 from games.engine.errors import BadInput
 from games.players import rates
@@ -67,9 +66,7 @@ def _as_player(backup: Backup) -> Iterator[str]:
         for part, entries in backup.entries.items():
             for start in range(0, len(entries), _BATCH):
                 time.sleep(_PAUSE_SECONDS if start else 0)
-                rows = (
-                    part.model(player=id, **asdict(one)) for one in entries[start : start + _BATCH]
-                )
+                rows = (part.new_row(id, one) for one in entries[start : start + _BATCH])
                 part.model._default_manager.bulk_create(rows, ignore_conflicts=True)
         yield id
     finally:

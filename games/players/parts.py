@@ -59,6 +59,9 @@ class ExportedPart(Part):
     entry: type[Entry]
     most: int
 
+    def new_row(self, player: str, entry: Any) -> Model:
+        return self.model(player=player, **msgspec.structs.asdict(entry))
+
     def export(self, player: str, room: int) -> list[Any]:
         """`room` is the bytes that are left in the file."""
         return list(self.rows(player).order_by("pk").values(*self.entry.__struct_fields__))

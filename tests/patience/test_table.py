@@ -4,13 +4,16 @@ import gzip
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.boards import scores
 from games.boards.catalog import PATIENCE_GAMES
+from games.engine.patience.figures import Figures, count_moves
 from games.engine.record import Record
 from games.models import Result
 from games.play.addresses import deal_address
 from games.players.sessions.player import MAX_ROUNDS
+from games.players.statistics.bests import best_figures
 from tests.rounds import RECORDED, recorded
 from tests.seen import seen_along
 from tests.visitor import HTMX, Visitor
@@ -220,11 +223,29 @@ def test_a_loss_is_measured_against_the_best_one_before(visitor):
         (scores.CHAIN, "deal deal", 3, 0),
         (scores.MOVES, "7S deal", 0, 2),
         (scores.MOVES, "7S deal", 1, None),
+        (scores.STROKES, "", 9, 9),
+        (scores.STROKES, "", 0, None),
         (scores.CARDS_LEFT, "7S", 0, None),
     ],
 )
 def test_a_score_comes_from_the_moves_and_the_cards_left(score, moves, left, value):
-    assert score.of(moves, left) == value
+    assert score.of(Figures(left, **count_moves(moves))) == value
+
+
+def test_a_win_in_klondike_has_its_passes_and_an_import_keeps_the_bests(visitor):
+    won = recorded("klondike")
+    record = won.record
+    visitor.open(won.address)
+    page = visitor.play(*won.own_moves.values())
+    passes = record.rules.view(record.state).pass_number
+    assert f"Durchgänge {passes}" in page.text(".scores")
+    bests = best_figures(Result.objects.get().player, record.rules, 0)
+    assert (bests[0].length, bests[0].passes) == (len(page.moves), passes)
+    file = SimpleUploadedFile("mine.json", visitor.export().content)
+    Result.objects.all().delete()
+    visitor.open("/statistik/")
+    visitor.submit("import", file=file)
+    assert best_figures(Result.objects.get().player, record.rules, 0) == bests
 
 
 def test_the_longest_round_has_a_link_that_a_server_takes_and_a_cut_one_says_so(visitor):

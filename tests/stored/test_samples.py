@@ -13,7 +13,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from games.friends import formats
-from games.models import FriendsTable
+from games.models import FriendsTable, Result
 from games.players import transfer
 from games.players.sessions import player as sessions
 from games.players.sessions.player import Player, player_id
@@ -97,6 +97,8 @@ def test_results_0001_survive_every_later_migration():
     # The last row is a running hand, whose number no export gives away.
     assert holds_all_of(visitor.export().json()["results"], [*rows[:-1], rows[-1] | {"deal": 0}])
     assert len(visitor.open("/statistik/").soup.select(".tally")) == 7
+    won = Result.objects.get(game="golf", outcome="won")
+    assert (won.length, won.draws) == (len(won.moves.split()), won.moves.count("deal"))
 
 
 @pytest.mark.django_db(transaction=True)

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from games.benchmarks._rig.lines import USUAL_MOVES, long_round, random_round
 from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
+from games.engine.patience.figures import count_moves
 from games.engine.patience.round import Round
 from games.engine.patience.rules import PatienceRules
 from games.engine.record import AnyRecord
@@ -67,4 +68,5 @@ def _result(player: str, deal: int, like: AnyRecord) -> Result:
         outcome=Result.LOST,
         score=1 + deal % 20,
         moves=" ".join(like.moves),
+        **count_moves(" ".join(like.moves)),
     )

@@ -20,6 +20,10 @@ class PatienceRules(Rules[StateT, ViewT]):
     def cards_left(self, state: StateT) -> int:
         """How many cards still stand between this position and a win."""
 
+    def pass_number(self, state: StateT) -> int | None:
+        """The pass through the stock, where there is no limit to them."""
+        return None
+
     def unseen(self, view: ViewT) -> Deck:
         """The cards that have not shown yet, in the order of the pack."""
         return ()

@@ -1,17 +1,21 @@
 """A player's personal bests."""
 
-from collections.abc import Sequence
-
-from games.boards.scores import Score
+from games.engine.patience.figures import Figures
 from games.engine.patience.rules import AnyPatience
 from games.models import Result
+from games.players.storage import sql
+
+_BESTS = (
+    "SELECT MIN(score), MIN(length), MIN(draws), MAX(chain), MIN(passes) FROM games_result"
+    " WHERE player = %s AND game = %s AND outcome = %s AND variant = %s AND NOT helped"
+    " AND deal <> %s"
+)
 
 
-def bests(player: str, rules: AnyPatience, scores: Sequence[Score], deal: int) -> list[int | None]:
-    """From the rounds of other deals that ended without help."""
-    own = Result.objects.filter(player=player, game=rules.slug, variant=rules.variant, helped=False)
-    ended = own.exclude(deal=deal).exclude(outcome=Result.OPEN).exclude(moves="")
-    rounds = [(moves, left or 0) for moves, left in ended.values_list("moves", "score")]
-    return [
-        score.best({score.of(*one) for one in rounds} - {None}, default=None) for score in scores
-    ]
+def best_figures(player: str, rules: AnyPatience, deal: int) -> list[Figures]:
+    """Of the lost and of the won rounds of other deals, as far as they ended without help."""
+    rows = (
+        sql.one_row(_BESTS, player, rules.slug, outcome, rules.variant, deal)
+        for outcome in (Result.LOST, Result.WON)
+    )
+    return [Figures(*row) for row in rows if row[0] is not None]

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import F, Q
 from django.utils import timezone
 
+from games.engine.patience.figures import figures_of
 from games.engine.tricks.match import Match
 from games.measured.daily import day_of
 from games.measured.levels import known_levels
@@ -17,7 +18,8 @@ def count_round(player: str, saved: SavedRound, begins: bool) -> None:
     """Called at a try's first move, and whenever it reaches an end. A won deal is done with."""
     play, record = saved.round, saved.round.record
     of_game = Result.objects.filter(player=player, game=play.rules.slug, variant=play.rules.variant)
-    tries = list(of_game.filter(deal=play.deal).order_by("started").defer("moves"))
+    # Asked for this order, SQLite would walk through the player's whole history.
+    tries = sorted(of_game.filter(deal=play.deal), key=lambda one: one.started)
     if any(one.outcome == Result.WON for one in tries):
         return
     result = tries[-1] if tries and not begins else None
@@ -38,10 +40,11 @@ def count_round(player: str, saved: SavedRound, begins: bool) -> None:
     result.helped |= saved.is_helped
     result.helped |= any(one.helped for one in tries)
     if record.status != "playing":
-        left = play.rules.cards_left(record.state)
+        left, *counted = figures_of(record)
         if result.score is None or left <= result.score:
             result.outcome = Result.WON if record.status == "won" else Result.LOST
             result.score, result.moves, result.ended = left, " ".join(record.moves), timezone.now()
+            result.length, result.draws, result.chain, result.passes = counted
         if day_of(play.rules, play.deal, timezone.localdate()):
             _count_daily(result, is_first_end)
     result.save()

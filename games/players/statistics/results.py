@@ -5,17 +5,19 @@ from typing import Annotated, Any, Literal
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from games.boards.catalog import GAMES
 from games.boards.wording.levels import LEVEL_NAMES
 from games.engine.deals import MAX_DEAL
 from games.engine.notation import MAX_MOVES
+from games.engine.patience.figures import count_moves
 from games.engine.tricks.pack import PACKS
 from games.models import Result
 from games.players.parts import Entry, ExportedPart
 
 _SAME_TRY = ("game", "variant", "deal", "seats", "seat", "started")
-_BYTES_WITHOUT_DETAILS, _BYTES_OF_AN_END = 230, 43
+_BYTES_WITHOUT_DETAILS, _BYTES_OF_AN_END = 230, 57
 
 
 class ResultEntry(Entry):
@@ -32,6 +34,7 @@ class ResultEntry(Entry):
     started: Annotated[datetime, Meta(tz=True)]
     ended: Annotated[datetime, Meta(tz=True)] | None = None
     with_friends: bool = False
+    passes: Annotated[int, Meta(ge=1, le=MAX_MOVES)] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -53,6 +56,10 @@ class Results(ExportedPart):
     most = 70_000
     """As many as fit into a file without their moves and their ends."""
 
+    def new_row(self, player: str, entry: ResultEntry) -> Result:
+        counted = count_moves(entry.moves) if entry.seats == 1 else {}
+        return Result(player=player, **asdict(entry), **counted)
+
     def export(self, player: str, room: int) -> list[Any]:
         """The file must stay small enough to import, so the oldest may lose their details."""
         rows = self.rows(player).order_by("-started", "-pk").values(*ResultEntry.__struct_fields__)
@@ -61,11 +68,12 @@ class Results(ExportedPart):
             room -= len(row["moves"]) + _BYTES_OF_AN_END
             row["started"], ended = row["started"].isoformat(), row.pop("ended")
             if room < 0:
-                row["moves"] = ""
+                row["moves"], row["passes"] = "", None
             elif ended:
                 row["ended"] = ended.isoformat()
-            if not row["with_friends"]:
-                del row["with_friends"]
+            for rare in ("with_friends", "passes"):
+                if not row[rare]:
+                    del row[rare]
             # The number of a hand that is still being played would give its cards away.
             if row["seats"] > 1 and row["outcome"] == Result.OPEN:
                 row["deal"] = Result.NO_NUMBER

@@ -105,6 +105,9 @@ class Klondike(PatienceRules[State, View]):
             state.pass_number,
         )
 
+    def pass_number(self, state: State) -> int:
+        return state.pass_number
+
     def unseen(self, view: View) -> Deck:
         return all_but(view.known_stock, view.waste, *view.columns, *view.foundations)
 
