@@ -1,4 +1,4 @@
-"""What a crawler, a bad upload and a client without cookies cost everyone else."""
+"""What a crawler, a school class, a bad upload and a client without cookies cost the others."""
 
 import time
 from collections import Counter
@@ -14,16 +14,18 @@ from games.benchmarks._rig.server import ServerProcess
 from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks._timing import percentile
 from games.boards.catalog import PATIENCE_GAMES
+from games.play.addresses import deal_address
 from games.players.sessions.access import NEW_SESSIONS
 from games.players.transfer import MAX_FILE_BYTES
 
-_CRAWLERS = 8
+_CRAWLERS, _PUPILS = 8, 40
 _PART = b'{"format":"kartentisch","version":1,"settings":{},"rounds":[],"results":'
 
 
 def run(quick: bool) -> Iterator[Reading]:
     with running_site(SQLITE, workers=2) as server:
         yield from _crawler(server, seconds=2 if quick else 5)
+        yield from _school_class(server)
     with running_site(SQLITE, workers=1) as server:
         yield from _uploads(server)
         yield _without_cookies(server)
@@ -74,6 +76,34 @@ def _moves_until(player: Browser, dice: Random, end: float) -> list[float]:
                 return times
             times.append(player.play(move))
             time.sleep(0.03)
+
+
+def _school_class(server: ServerProcess) -> Iterator[Reading]:
+    """From one address, all ask for the dearest kind of review within ten seconds."""
+    with ThreadPoolExecutor(_PUPILS) as threads:
+        reviews = [threads.submit(_review, Browser(server.port), at) for at in range(_PUPILS)]
+        beside = _moves_until(Browser(server.port), Random(1), time.monotonic() + 15)
+    waits = [wait for one in reviews if (wait := one.result())]
+    note = (
+        f"waits: median {percentile(waits, 0.5) / 1000:.0f} s, longest {max(waits):.0f} s; "
+        f"a move's p95 beside them {percentile(beside, 0.95):.0f} ms"
+    )
+    yield Reading("Accordion reviews that a class gets", len(waits), at_least=_PUPILS, note=note)
+
+
+def _review(pupil: Browser, seed: int) -> float | None:
+    """Asks again whenever the page would. Returns the seconds until the verdicts, if they came."""
+    record = random_round(PATIENCE_GAMES["accordion"].rules(), Random(seed))
+    address = deal_address(record.rules, record.number, record.moves, page="review", language="de")
+    time.sleep(10 * seed / _PUPILS)
+    began = time.monotonic()
+    pupil.open(address)
+    while trigger := pupil.find(r'id="ask"[^>]* hx-trigger="([^"]+)'):
+        if "load" not in trigger or time.monotonic() - began > 120:
+            return None
+        time.sleep(2 * ("delay:2s" in trigger))
+        pupil.post(address)
+    return time.monotonic() - began
 
 
 def _uploads(server: ServerProcess) -> Iterator[Reading]:

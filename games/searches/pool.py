@@ -155,7 +155,7 @@ class Pool:
 class SearchPool(Pool):
     def __init__(self, size: int) -> None:
         super().__init__(size)
-        self._compiler, self._started = Compiler(), Lock()
+        self._compiler, self._started, self._loading = Compiler(), Lock(), Lock()
         self._long_callers = Semaphore(max(_MAX_LONG_CALLERS, size - 1))
         # One process always stays free for the quick calls of computer players and hints.
         self._long_calls = Semaphore(max(size - 1, 0))
@@ -203,7 +203,8 @@ class SearchPool(Pool):
 
     def _load_in_advance(self, part: str) -> None:
         if self._compiler.wait_for([part], REST_SECONDS):
-            with suppress(NoSearch):
+            # One by one, or a busy site would start all its processes at once.
+            with self._loading, suppress(NoSearch):
                 self._call(load, (part,))
 
     def _can_spare(self, resting: int) -> bool:

@@ -16,7 +16,7 @@ from games.benchmarks._timing import percentile
 from games.boards.catalog import PATIENCE_GAMES
 
 _PLAYERS, _RESULTS_EACH = 100, 100
-_PACES = {"a move a second": 1.0, "no pause": 0.0}
+_PACES = {"while the kernels load": 1.0, "a move a second": 1.0, "no pause": 0.0}
 
 
 def of_a_hundred(server: ServerProcess, database: str, seconds: float) -> Iterator[Reading]:
