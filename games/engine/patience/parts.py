@@ -1,12 +1,15 @@
 """What a patience game may have besides its rules. All of it is optional.
 
-A part that needs Numba is a function that imports it, so that web workers never do.
+Most parts need Numba. They are imported only when called for, which web workers never do.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from games.engine.errors import Refusal
@@ -94,6 +97,31 @@ class Parts:
     measurements: Measurements | None = None
     endings: Callable[[], Endings[Any]] | None = None
     """For puzzles, and to name the kind of a mistake. Needs no Numba."""
+
+    @classmethod
+    def of(
+        cls,
+        beside: str,
+        endings: Callable[[], Endings[Any]] | None = None,
+        measurements: Measurements | None = None,
+    ) -> Parts:
+        """With those of these modules that lie beside the named one."""
+
+        def found(name: str) -> Callable[[], Any] | None:
+            module = f"{beside.rpartition('.')[0]}.{name}"
+            return partial(import_module, module) if find_spec(module) else None
+
+        solver, advisor, players = found("solver"), found("advisor"), found("players")
+        return cls(solver, advisor, players, found("self_play"), measurements, endings)
+
+
+def check_types(
+    solver: Solver | None = None,
+    advisor: Advisor | None = None,
+    players: Strategies | None = None,
+    self_play: SelfPlay | None = None,
+) -> None:
+    """Called under TYPE_CHECKING, so that mypy holds a game's modules against the protocols."""
 
 
 def needed(part: PartT | None) -> PartT:

@@ -1,38 +1,17 @@
-from typing import Any
+from typing import TYPE_CHECKING
 
-from games.engine.patience.endings import Endings
-from games.engine.patience.parts import Advisor, Measurements, Parts, Solver, Strategies
+from games.engine.patience.accordion.endings import AccordionEndings
+from games.engine.patience.parts import Measurements, Parts, check_types
 
+if TYPE_CHECKING:
+    from games.engine.patience.accordion import advisor, players, solver
 
-def _solver() -> Solver:
-    from games.engine.patience.accordion import solver
+    check_types(solver, advisor, players)
 
-    return solver
-
-
-def _advisor() -> Advisor:
-    from games.engine.patience.accordion import advisor
-
-    return advisor
-
-
-def _strategies() -> Strategies:
-    from games.engine.patience.accordion import players
-
-    return players
-
-
-def _endings() -> Endings[Any]:
-    from games.engine.patience.accordion.endings import AccordionEndings
-
-    return AccordionEndings()
-
-
-PARTS = Parts(
-    _solver,
-    _advisor,
-    _strategies,
-    measurements=Measurements(
+PARTS = Parts.of(
+    __name__,
+    AccordionEndings,
+    Measurements(
         skill_deals=200,
         tip_deals=1000,
         # The narrowest beam, with the most obvious sweepers, stays within the easy count.
@@ -43,5 +22,4 @@ PARTS = Parts(
         },
         daily_nodes=20_000,
     ),
-    endings=_endings,
 )

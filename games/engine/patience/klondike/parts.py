@@ -1,50 +1,21 @@
-from typing import Any
+from typing import TYPE_CHECKING
 
-from games.engine.patience.endings import Endings
-from games.engine.patience.parts import Advisor, Measurements, Parts, SelfPlay, Solver, Strategies
+from games.engine.patience.klondike.endings import KlondikeEndings
+from games.engine.patience.parts import Measurements, Parts, check_types
 
+if TYPE_CHECKING:
+    from games.engine.patience.klondike import advisor, players, self_play, solver
 
-def _solver() -> Solver:
-    from games.engine.patience.klondike import solver
+    check_types(solver, advisor, players, self_play)
 
-    return solver
-
-
-def _advisor() -> Advisor:
-    from games.engine.patience.klondike import advisor
-
-    return advisor
-
-
-def _strategies() -> Strategies:
-    from games.engine.patience.klondike import players
-
-    return players
-
-
-def _self_play() -> SelfPlay:
-    from games.engine.patience.klondike import self_play
-
-    return self_play
-
-
-def _endings() -> Endings[Any]:
-    from games.engine.patience.klondike.endings import KlondikeEndings
-
-    return KlondikeEndings()
-
-
-PARTS = Parts(
-    _solver,
-    _advisor,
-    _strategies,
-    _self_play,
-    measurements=Measurements(
+PARTS = Parts.of(
+    __name__,
+    KlondikeEndings,
+    Measurements(
         skill_deals=1000,
         tip_deals=2000,
         calibration_rounds=600,
         verdict_deals={"standard": 3000, "draw-three": 2000},
         level_deals=300,
     ),
-    endings=_endings,
 )

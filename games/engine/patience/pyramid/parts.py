@@ -1,41 +1,19 @@
-from typing import Any
+from typing import TYPE_CHECKING
 
-from games.engine.patience.endings import Endings
-from games.engine.patience.parts import Advisor, Measurements, Parts, Solver, Strategies
+from games.engine.patience.parts import Measurements, Parts, check_types
+from games.engine.patience.pyramid.endings import PyramidEndings
 
+if TYPE_CHECKING:
+    from games.engine.patience.pyramid import advisor, players, solver
 
-def _solver() -> Solver:
-    from games.engine.patience.pyramid import solver
+    check_types(solver, advisor, players)
 
-    return solver
-
-
-def _advisor() -> Advisor:
-    from games.engine.patience.pyramid import advisor
-
-    return advisor
-
-
-def _strategies() -> Strategies:
-    from games.engine.patience.pyramid import players
-
-    return players
-
-
-def _endings() -> Endings[Any]:
-    from games.engine.patience.pyramid.endings import PyramidEndings
-
-    return PyramidEndings()
-
-
-PARTS = Parts(
-    _solver,
-    _advisor,
-    _strategies,
-    measurements=Measurements(
+PARTS = Parts.of(
+    __name__,
+    PyramidEndings,
+    Measurements(
         tip_deals=3000,
         # The advisor rarely loses a deal that is solved in less, so those are not even tried.
         least_nodes_if_hard=1500,
     ),
-    endings=_endings,
 )

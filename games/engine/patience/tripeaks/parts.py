@@ -1,44 +1,11 @@
-from typing import Any
+from typing import TYPE_CHECKING
 
-from games.engine.patience.endings import Endings
-from games.engine.patience.parts import Advisor, Measurements, Parts, SelfPlay, Solver, Strategies
+from games.engine.patience.parts import Measurements, Parts, check_types
+from games.engine.patience.tripeaks.endings import TriPeaksEndings
 
+if TYPE_CHECKING:
+    from games.engine.patience.tripeaks import advisor, players, self_play, solver
 
-def _solver() -> Solver:
-    from games.engine.patience.tripeaks import solver
+    check_types(solver, advisor, players, self_play)
 
-    return solver
-
-
-def _advisor() -> Advisor:
-    from games.engine.patience.tripeaks import advisor
-
-    return advisor
-
-
-def _strategies() -> Strategies:
-    from games.engine.patience.tripeaks import players
-
-    return players
-
-
-def _self_play() -> SelfPlay:
-    from games.engine.patience.tripeaks import self_play
-
-    return self_play
-
-
-def _endings() -> Endings[Any]:
-    from games.engine.patience.tripeaks.endings import TriPeaksEndings
-
-    return TriPeaksEndings()
-
-
-PARTS = Parts(
-    _solver,
-    _advisor,
-    _strategies,
-    _self_play,
-    measurements=Measurements(),
-    endings=_endings,
-)
+PARTS = Parts.of(__name__, TriPeaksEndings, Measurements())
