@@ -44,7 +44,6 @@ def review_sample() -> dict[str, Any]:
         "points": " ".join(map(",".join, spots)),
         "turning_point": spots[shown.mistake],
         "number": shown.mistake + 1,
-        "move": game.layout.describe(shown.moves[shown.mistake]),
         "before": chance(shown.chances[shown.mistake]),
         "after": chance(shown.chance_after),
         "address": deal_address(

@@ -7,6 +7,7 @@ import msgspec
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from django.views.decorators.vary import vary_on_headers
 
@@ -67,7 +68,7 @@ def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     try:
         by_hints, known = coaching.look_back(request, record)
     except (NoSearch, TooOften):
-        return HttpResponse(status=204)
+        return HttpResponse(_("The computer is too busy to compare."))
     figures = figures_of(Record(record.rules, record.deal, by_hints.moves))
     scores = [
         f"{score.label}:\N{NO-BREAK SPACE}{minus(value)}"

@@ -37,7 +37,7 @@ _NOT_FOUND = {
 _HEADINGS = {
     400: _("That did not work"),
     403: _("That form has expired"),
-    404: _("Nothing lies here"),
+    404: _("Nothing here"),
     405: _("That did not work"),
     413: _("That was too much at once"),
     429: _("Please wait a moment"),

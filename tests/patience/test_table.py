@@ -209,7 +209,7 @@ def test_a_loss_is_measured_against_the_best_one_before(visitor):
     by_playing, by_dealing = 0, -1
     assert "Rekord" not in lose(101, by_dealing)[0].text(".scores")
     page, left = lose(102, by_playing)
-    assert page.text(".new-best") == f"Schläge · Par 4 {left} Neuer Rekord!"
+    assert page.text(".new-best") == f"Schläge (Par 4) {left} Neuer Rekord!"
     page = lose(103, by_dealing)[0]
     assert f"Dein Rekord: {left}" in page.text(".scores") and not page.count(".new-best")
 

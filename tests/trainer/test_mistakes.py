@@ -1,6 +1,7 @@
 """Learning from a review, and the coach's behaviour around it."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -15,6 +16,7 @@ from games.engine.tricks import bots
 from games.engine.tricks.solo import Solo
 from games.models import Accuracy, Result
 from games.play import coaching
+from games.searches.pool import NoSearch, pool
 from tests.rounds import recorded
 from tests.visitor import HTMX
 
@@ -43,7 +45,7 @@ def test_a_lost_round_leads_to_finding_the_better_move(visitor, htmx):
     panel = visitor.page
     said = visitor.submit("play", to=panel.values("#outlook", "hx-post")[0], htmx=True)
     place = engine.hindsight(Record(Accordion(), lost.deal, lost.moves)).last_winnable
-    sentence = f"Bis Zug {place} war es zu gewinnen. Von dort noch einmal?"
+    sentence = f"Bis Zug {place} war es lösbar. Ab da nochmal?"
     assert sentence in said.text("body")
     assert visitor.get(said.values("a", "href")[0]).moves == lost.moves[:place]
     [link] = panel.values(".result .primary", "href")
@@ -156,7 +158,7 @@ def test_somebody_elses_review_warns_before_it_marks_a_running_round(visitor):
     assert "mit Lösung" in visitor.get(won.address).text(".deal-name")
 
 
-def test_the_panels_outlook_marks_nothing_and_is_only_for_ones_own_round(visitor):
+def test_the_panels_outlook_marks_nothing_and_is_only_for_ones_own_round(visitor, monkeypatch):
     lost = lose(visitor, "golf")
     panel, [address] = visitor.page, visitor.page.values("#outlook", "hx-post")
     assert visitor.submit("play", to=address).code == 200
@@ -164,6 +166,8 @@ def test_the_panels_outlook_marks_nothing_and_is_only_for_ones_own_round(visitor
     assert not Result.objects.get().helped
     other = "/golf/spiel/77/rueckblick/?moves=" + ",".join(play(Golf(), "greedy", 77).moves)
     assert visitor.submit("play", on=panel, to=other).code == 204
+    monkeypatch.setattr(pool, "run", Mock(side_effect=NoSearch("busy")))
+    assert "beschäftigt" in visitor.submit("play", on=panel, to=address).soup.text
 
 
 @pytest.mark.parametrize("htmx", [True, False])

@@ -45,7 +45,7 @@ def test_the_start_page_shows_a_review_that_can_be_opened(visitor):
     page = visitor.open("/")
     assert re.search(r"von etwa \d+\s% auf", page.text("#sample-words"))
     (address,) = page.values("#sample-review a", "href")
-    move = re.search("„(.*?)“", page.text("#sample-words"))[1]
+    move = re.search(r"Zug \d+", page.text("#sample-words"))[0]
     assert move in visitor.open(address).text("#board")
 
 
