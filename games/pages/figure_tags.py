@@ -7,18 +7,16 @@ from django.template.loader import render_to_string
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES, measured_patience
+from games.boards.catalog import PATIENCE_GAMES, measured_patience
 from games.boards.charts import Bar, Effect, bars, effect_chart
-from games.boards.game import Game, PatienceGame
-from games.boards.picture import blocks_of, drawing_html
+from games.boards.game import Game
+from games.boards.picture import Block, blocks_of, drawing_html
 from games.boards.pieces import Pointer
 from games.boards.wording.figures import percent, signed_number
-from games.engine.game import AnyRules
-from games.engine.patience.trials import Fork
+from games.engine.game import AnyRules, Move
 from games.engine.record import Record
-from games.engine.tricks.pack import PACKS
+from games.engine.tricks.pack import PACKS, sorted_hand
 from games.engine.tricks.settlement import CHANCE_THAT_PAYS
 from games.engine.tricks.trials import HAND_KINDS
 from games.measured import patience, tricks, verdicts
@@ -90,16 +88,7 @@ def skill_chart(slug: str) -> dict[str, Any]:
     return {"bars": bars(rows, top=1), "caption": caption, "scale": (percent(0), percent(1))}
 
 
-def _practice(game: Game[AnyRules], habit: str) -> dict[str, str]:
-    return {
-        "puzzles": library.puzzles_address(game.slug, habit),
-        "exercise": library.exercise_address(game, habit),
-    }
-
-
 def _worth(tip: patience.Tip) -> str:
-    if tip.helps is None:
-        return _("We could measure no difference.")
     if tip.wins.low > 0 or tip.wins.high < 0:
         shares = {"with": percent(tip.won_with, 1), "without": percent(tip.won_without, 1)}
         if shares["with"] != shares["without"]:
@@ -112,12 +101,15 @@ def _worth(tip: patience.Tip) -> str:
     return _("Played this way, %(cards)s more cards are left on average.") % cards
 
 
-def _position(game: PatienceGame, fork: Fork) -> dict[str, str]:
-    rules = game.rules()
-    view = rules.view(Record(rules, fork.deal, fork.moves).state)
-    moves = fork.with_habit[0], fork.without_habit[0]
-    better, wrong = moves if fork.cards_with < fork.cards_without else moves[::-1]
-    blocks = blocks_of(game.layout.lay_out(rules, view, [], Pointer(fanned=True)))
+def _tip_html(game: Game[AnyRules], habit: str, **values: object) -> SafeString:
+    puzzles = library.puzzles_address(game.slug, habit)
+    practice = {"puzzles": puzzles, "exercise": library.exercise_address(game, habit)}
+    return render_to_string("pages/prose/tip.html", {"habit": habit, **practice, **values})
+
+
+def _position(
+    game: Game[AnyRules], blocks: list[Block], better: Move, wrong: Move
+) -> dict[str, str]:
     return {
         "drawing": drawing_html(blocks, better=better, wrong=wrong),
         "better": game.layout.describe(better),
@@ -133,10 +125,7 @@ def tip(context: template.Context, content: SafeString, habit: str, title: str) 
     wins = {name: Effect(won, *one.wins).times(1000) for name, one in tips.items()}
     cards = {name: Effect(rest, *one.cards_left, False) for name, one in tips.items()}
     found = tips[habit]
-    values = {
-        "habit": habit,
-        "title": title,
-        "text": content,
+    values: dict[str, object] = {
         "is_mistake": found.is_mistake,
         "finding": {True: "helps", False: "harms", None: "unclear"}[found.helps],
         "charts": [
@@ -145,18 +134,21 @@ def tip(context: template.Context, content: SafeString, habit: str, title: str) 
         ],
         "deals": found.deals,
         "worth": _worth(found),
-        **_practice(game, habit),
     }
     if fork := found.example:
-        values["deal"] = fork.deal
-        values |= _position(PATIENCE_GAMES[game.slug], fork)
-        values["address"] = deal_address(game.rules(), fork.deal, fork.moves, anew=1)
+        rules, moves = game.rules(), (fork.with_habit[0], fork.without_habit[0])
+        view = rules.view(Record(rules, fork.deal, fork.moves).state)
+        blocks = blocks_of(game.layout.lay_out(rules, view, [], Pointer(fanned=True)))
+        values |= _position(
+            game, blocks, *moves[:: 1 if fork.cards_with < fork.cards_without else -1]
+        )
+        values |= {"deal": fork.deal, "address": deal_address(rules, fork.deal, fork.moves, anew=1)}
         values["branches"] = [
             {
                 "label": label,
                 "left": left,
                 "address": deal_address(
-                    game.rules(), fork.deal, fork.moves + line, page="review", at=len(fork.moves)
+                    rules, fork.deal, fork.moves + line, page="review", at=len(fork.moves)
                 ),
             }
             for label, line, left in (
@@ -164,7 +156,7 @@ def tip(context: template.Context, content: SafeString, habit: str, title: str) 
                 (_("Played otherwise"), fork.without_habit, fork.cards_without),
             )
         ]
-    return render_to_string("pages/prose/tip.html", values)
+    return _tip_html(game, habit, title=title, text=content, **values)
 
 
 @register.inclusion_tag("pages/prose/bidding_figures.html")
@@ -223,34 +215,29 @@ def strength_chart(slug: str) -> dict[str, Any]:
 
 @register.simple_block_tag(takes_context=True)
 def trick_tip(context: template.Context, content: SafeString, habit: str, title: str) -> SafeString:
-    slug = context["game"].slug
-    tips = {str(one.habit): one for one in tricks.tips(slug)}
-    label = _("Points in 100 hands")
+    game, label = context["game"], _("Points in 100 hands")
+    tips = {str(one.habit): one for one in tricks.tips(game.slug)}
     effects = {name: Effect(label, *one.effect).times(100) for name, one in tips.items()}
     tip, effect = tips[habit], effects[habit]
-    values = {
-        "habit": habit,
-        "title": title,
-        "text": content,
+    values: dict[str, object] = {
         "is_mistake": tip.is_mistake,
         "finding": effect.finding,
         "charts": [effect_chart(effect, [*effects.values()], digits=1)],
         "deals": tip.deals,
-        **_practice(context["game"], habit),
     }
     if fork := tip.example:
-        rules = TRICK_GAMES[slug].rules(tip.variant, tip.seats)
-        link = deal_address(rules, fork.deal, fork.moves, seat=fork.seat, strength="casual")
-        describe = TRICK_GAMES[slug].layout.describe
-        shown = ngettext(
-            "“%(move)s” ends with %(points)s point there, and “%(other)s” with %(rest)s.",
-            "“%(move)s” ends with %(points)s points there, and “%(other)s” with %(rest)s.",
-            abs(fork.stakes_with),
-        ) % {
-            "move": describe(fork.move_with),
-            "points": signed_number(fork.stakes_with, 0),
-            "other": describe(fork.move_without),
-            "rest": signed_number(fork.stakes_without, 0),
+        rules, moves = game.rules(tip.variant, tip.seats), (fork.move_with, fork.move_without)
+        view = rules.view(Record(rules, fork.deal, fork.moves).state, fork.seat)
+        trick = dict(view.course.trick.plays(tip.seats))
+        blocks: list[Block] = [[[*trick.values()]], [sorted_hand(view.hand, view.course.trump)]]
+        values |= _position(game, blocks, *moves[:: 1 if fork.effect > 0 else -1])
+        stakes = sorted((fork.stakes_with, fork.stakes_without))
+        values |= {"view": view, "soloists_card": trick.get(view.course.soloist)}
+        values["stakes"] = [signed_number(one, 0) for one in stakes]
+        values |= {
+            "deal": fork.deal,
+            "address": deal_address(
+                rules, fork.deal, fork.moves, seat=fork.seat, strength="casual"
+            ),
         }
-        values |= {"deal": fork.deal, "address": link, "shown": shown}
-    return render_to_string("pages/prose/tip.html", values)
+    return _tip_html(game, habit, title=title, text=content, **values)

@@ -29,7 +29,11 @@ def test_every_measured_tip_is_printed_with_its_finding_and_a_deal(visitor, slug
     }
     assert printed == expected | SURPRISES.get(slug, {})
     for tip in page.soup.select(".tip"):
-        assert tip.select("circle") and visitor.get(tip.select(".small a")[-1]["href"]).code == 200
+        assert tip.select(".drawing") and tip.select(".two-moves .better")
+        assert (
+            tip.select(".track circle")
+            and visitor.get(tip.select(".small a")[-1]["href"]).code == 200
+        )
     assert len(page.soup.select(".bars rect")) == 4
 
 
