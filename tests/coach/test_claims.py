@@ -10,6 +10,7 @@ from games.engine.cards import ACE_HIGH, ACE_LOW
 from games.engine.patience.advising import advise
 from games.engine.patience.building import CARRIERS
 from games.engine.patience.catalog import parts_of
+from games.engine.patience.playing import play
 from games.engine.patience.pyramid.rules import COVERED_BY, free_cards
 from games.engine.patience.tripeaks import rules as tripeaks
 from games.engine.puzzles.puzzle import facts_of
@@ -191,7 +192,18 @@ CLAIMS = {
         "hold-back": lambda at: (
             at.wrong == at.other and any(at.other in CARRIERS[one] for one in unplaced_but(at, ""))
         ),
-        "waste-first": lambda at: hidden_under(at, at.card) and not hidden_under(at, at.other),
+        "waste-first": lambda at: hidden_under(at, at.card) and at.other == at.state.waste[-1],
+        "turn-first": lambda at: hidden_under(at, at.card) and not hidden_under(at, at.other),
+        "keep-columns": lambda at: (
+            () in after(at, at.right).columns and at.needy[0] == "K" and unplaced(at, at.needy)
+        ),
+        "aim-deeper": lambda at: (
+            hidden_under(at, at.needy) == at.high > at.low == hidden_under(at, at.other) > 0
+            and at.good in CARRIERS[at.needy]
+            and (at.good == at.card == at.state.waste[-1] or comes_up(at, at.right, at.good))
+            and any(pile[-1] in CARRIERS[at.good] for pile in at.state.columns if pile)
+            | (at.good[0] == "K" and () in at.state.columns)
+        ),
         "prepare-a-turn": lambda at: hidden_under(at, at.needy) and at.needy != at.other,
         "stock-with-purpose": lambda at: at.other == at.state.waste[-1],
         "look-first": lambda at: at.right == "deal" and at.state.pass_number == 1,
@@ -338,6 +350,8 @@ def from_puzzles(rules, count):
 def test_each_claim_is_true_of_the_position_and_names_only_seen_cards(rules):
     ideas, met = parts_of(rules).endings().ideas, set()
     records = [record for _, record in from_puzzles(rules, 120)]
+    for deal, moves in ((2, 38), (4, 30)):
+        records.append(Record(rules, deal, play(rules, "greedy", deal).moves[:moves]))
     for record in records + [wandered(rules, deal, deal) for deal in range(1, 45)]:
         rules = record.rules
         state, view, seen = record.state, rules.view(record.state), seen_in(record)

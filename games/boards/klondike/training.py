@@ -40,7 +40,6 @@ _LESSON = (
         _("Only a king may go into an empty column. Make room for it, and move it."),
         _("The queen fits on the king, and leaves her column empty."),
         _("An empty column is worth most when a king is waiting for it."),
-        ("keep-columns",),
     ),
     Exercise(
         _position("QD, 2C|4H 3S, 6D|9H, JH|4D, 6H|KD, TH|7D, 3D|QH", "5C 9D 8H", (0, 0, 3, 0)),
@@ -58,6 +57,7 @@ _LESSON = (
         _("You may go through the stock as often as you like."),
     ),
 )
+_TURNS = _("The %(card)s turns a face-down card, and that comes first.")
 _IDEAS = {
     "tall-piles": IdeaText(
         _("Turn a card where the most lie face down"),
@@ -78,9 +78,17 @@ _IDEAS = {
         _("Be in no hurry with the foundations"),
         _("The %(other)s could go home, but a lower card may still need to lie on it."),
     ),
-    "waste-first": IdeaText(
-        _("Playing the waste first"),
-        _("The %(card)s turns a face-down card, and that comes first."),
+    "waste-first": IdeaText(_("Playing the waste first"), _TURNS),
+    "turn-first": IdeaText(_("Turn a card first"), _TURNS),
+    "keep-columns": IdeaText(
+        _("Never emptying a column"), _("That empties a column, which the %(needy)s can take.")
+    ),
+    "aim-deeper": IdeaText(
+        _("Aim for the tallest pile"),
+        _(
+            "The %(good)s from the stock can carry the %(needy)s, which lies on %(high)s "
+            "face-down cards. The %(other)s lies only on %(low)s."
+        ),
     ),
     "keep-the-place": IdeaText(
         _("Leave the place to the card that needs it"),

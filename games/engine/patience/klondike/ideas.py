@@ -51,8 +51,19 @@ def _depth(rules: Klondike, view: View, move: Move) -> int | None:
     return seen.face_down_under(view, move) or None
 
 
-def _turns(rules: Klondike, view: View, right: Move, wrong: Move) -> bool:
-    return bool(seen.face_down_under(view, right)) and not seen.face_down_under(view, wrong)
+def _turns(is_waste: bool) -> Idea:
+    def fits(rules: Klondike, view: View, right: Move, wrong: Move) -> bool:
+        is_other = seen.face_down_under(view, wrong) or seen.is_from_talon(view, wrong) != is_waste
+        return bool(seen.face_down_under(view, right)) and not is_other
+
+    return fits
+
+
+def _makes_room(rules: Klondike, view: View, right: Move, wrong: Move) -> Facts | None:
+    kings = [card for card in (*seen.hiding(view), *seen.in_reach(rules, view)) if card[0] == "K"]
+    if kings and all(view.columns) and not seen.empties_a_column(view, wrong):
+        return {"needy": kings[0]} if seen.empties_a_column(view, right) else None
+    return None
 
 
 def _has_no_purpose(rules: Klondike, view: View, right: Move, wrong: Move) -> bool:
@@ -62,11 +73,28 @@ def _has_no_purpose(rules: Klondike, view: View, right: Move, wrong: Move) -> bo
 def _prepares(rules: Klondike, view: View, right: Move, wrong: Move) -> Facts | None:
     if seen.face_down_under(view, right):
         return None
-    moves = seen.coming_moves(rules, view) if right == DEAL else [right]
-    feet = {seen.lets_a_foot_move(rules, view, move) for move in moves}
+    feet = {seen.lets_a_foot_move(rules, view, move) for move in _fetched(rules, view, right)}
     feet -= {None, wrong[:2], seen.lets_a_foot_move(rules, view, wrong)}
     foot = max(sorted(filter(None, feet)), key=partial(seen.face_down_under, view), default=None)
     return {"needy": foot} if foot else None
+
+
+def _aims_deeper(rules: Klondike, view: View, right: Move, wrong: Move) -> Facts | None:
+    """A single card of the talon carries one that hides more than the wrong move's does."""
+    if not (facts := _prepares(rules, view, right, wrong)):
+        return None
+    high, low = (seen.face_down_under(view, one) for one in (facts["needy"], wrong))
+    carriers = (
+        move[:2]
+        for move in _fetched(rules, view, right)
+        if "-" in move and seen.is_from_talon(view, move) and move[:2] in CARRIERS[facts["needy"]]
+    )
+    good = next(carriers, None) if high > low > 0 else None
+    return facts | {"good": good, "high": high, "low": low} if good else None
+
+
+def _fetched(rules: Klondike, view: View, move: Move) -> list[Move]:
+    return seen.coming_moves(rules, view) if move == DEAL else [move]
 
 
 def _looks_first(rules: Klondike, view: View, right: Move, wrong: Move) -> bool:
@@ -78,9 +106,12 @@ IDEAS: dict[str, Idea] = {
     "choose-the-king": _takes_the_place(is_gap=True),
     "mind-the-threes": _shifts_the_threes,
     "hold-back": _holds_back,
-    "waste-first": _turns,
+    "waste-first": _turns(is_waste=True),
+    "turn-first": _turns(is_waste=False),
     "keep-the-place": _takes_the_place(is_gap=False),
     "look-first": _looks_first,
+    "aim-deeper": _aims_deeper,
     "prepare-a-turn": _prepares,
+    "keep-columns": _makes_room,
     "stock-with-purpose": _has_no_purpose,
 }
