@@ -1,7 +1,8 @@
 """What the coach has to say: the ideas in its hints, and its reviews of weaker players."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from statistics import fmean
 
 from games.benchmarks import Reading
@@ -10,13 +11,13 @@ from games.engine.patience.advising import Coach
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
-from games.engine.patience.review import review_round
+from games.engine.patience.review import Review, review_round
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import AnyRecord, Record
 from games.measured.grades import graded_deals
 from games.measured.verdicts import winnable_deals
 
-_ROUNDS, _HABIT_ROUNDS = 20, 5
+_ROUNDS = 20
 
 
 def run(quick: bool) -> Iterator[Reading]:
@@ -24,13 +25,15 @@ def run(quick: bool) -> Iterator[Reading]:
         rules = game.rules()
         deals = winnable_deals(rules)[-(2 if quick else _ROUNDS) :]
         yield from _ideas([_round(rules, "advisor", deal) for deal in deals], rules)
+        named = {}
         for player, most in (("random", 50), ("greedy", None), ("advisor", None)):
-            found = [review_round(_round(rules, player, deal)).accuracy for deal in deals]
-            rated = [one for one in found if one is not None]
+            reviews = [review_round(_round(rules, player, deal)) for deal in deals]
+            rated = [one.accuracy for one in reviews if one.accuracy is not None]
             mean, note = 100 * fmean(rated or [0]), f"{len(rated)} rounds"
             yield Reading(f"{rules.slug}: accuracy of {player}", mean, "%", None, most, note)
+            named[player] = _named(reviews)
         if not quick:
-            yield from _habits(rules)
+            yield from _habits(rules, named)
 
 
 def _round(rules: AnyPatience, player: str, deal: int) -> AnyRecord:
@@ -49,16 +52,21 @@ def _ideas(rounds: list[AnyRecord], rules: AnyPatience) -> Iterator[Reading]:
         yield Reading(f"{rules.slug}: the commonest idea", share, "%", at_most=50, note=idea)
 
 
-def _habits(rules: AnyPatience) -> Iterator[Reading]:
-    """Easy deals that a mistake of the strategy page loses."""
-    for habit in needed(parts_of(rules).strategies)().HABITS:
-        if not habit.is_mistake:
-            continue
-        told: list[bool] = []
-        for deal in graded_deals(rules, "easy")[:100]:
-            if len(told) < _HABIT_ROUNDS and play(rules, habit.player, deal).status == "lost":
-                review = review_round(_round(rules, habit.player, deal))
-                named = [*(review.habit or ()), *(one.idea for one in review.mistakes)]
-                told.append(habit.name in named)
-        name = f"{rules.slug}: reviews that name {habit.name}"
-        yield Reading(name, sum(told), "rounds", note=f"of {len(told)} lost that way")
+def _named(reviews: Iterable[Review]) -> Counter[str]:
+    return Counter(one.habit.name for one in reviews if one.habit)
+
+
+def _habits(rules: AnyPatience, others: dict[str, Counter[str]]) -> Iterator[Reading]:
+    """Easy deals in which a mistake of the strategy page leaves more cards than `greedy` does."""
+    for name in needed(parts_of(rules).strategies)().LEANINGS:
+        harmed = (
+            deal
+            for deal in graded_deals(rules, "easy")
+            if play(rules, name, deal).cards_left > play(rules, "greedy", deal).cards_left
+        )
+        reviews = [review_round(_round(rules, name, deal)) for deal in islice(harmed, _ROUNDS)]
+        wrongly = ", ".join(f"{others[one][name]} of {one}'s" for one in ("greedy", "advisor"))
+        note = f"of {len(reviews)} lost that way; {wrongly}"
+        yield Reading(
+            f"{rules.slug}: habit {name} told", _named(reviews)[name], "rounds", note=note
+        )

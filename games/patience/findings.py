@@ -64,7 +64,7 @@ class Findings(NamedTuple):
 
     def _turning_point(self, place: int) -> Finding:
         heading = _("Move %(number)s lost the round") % {"number": place + 1}
-        if self.review.mistakes:
+        if self.review.mistakes or self.review.habit:
             text = _("That shows only in hindsight: on what you could know, it was no mistake.")
             return Finding(place, "turning-point hindsight", heading, text)
         text = _("Unlucky: on what you could know, you made no clear mistake in this round.")

@@ -8,6 +8,7 @@ from games.boards.catalog import PATIENCE_GAMES
 from games.boards.charts import chance_curve
 from games.boards.known_cards import known_cards
 from games.boards.pieces import Layout, Pointer, with_marks
+from games.boards.wording.sentences import Text
 from games.engine.record import AnyRecord
 from games.patience.findings import Finding, Findings
 from games.play.addresses import deal_address, other_language
@@ -66,12 +67,10 @@ class Replay:
         return self.game.layout.describe(self.better) if self.better else ""
 
     @property
-    def habit(self) -> dict[str, Any] | None:
+    def habit_title(self) -> Text:
         """With the first finding."""
-        if not (self.review and self.review.habit and self.finding is self.stops[0]):
-            return None
-        idea, count = self.review.habit
-        return {"idea": idea, "count": count, "title": self.game.training.ideas[idea].title}
+        habit = self.review.habit if self.review and self.finding is self.stops[0] else None
+        return self.game.training.ideas[habit.name].title if habit else ""
 
     @cached_property
     def next_stop(self) -> Finding | None:

@@ -1,10 +1,14 @@
 import pickle
+from itertools import islice
 
 import pytest
 
+from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience import review
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
+from games.engine.patience.advising import Coach
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.golf.rules import Golf
 from games.engine.patience.playing import play
 from games.engine.patience.pyramid.rules import Pyramid
@@ -81,6 +85,33 @@ def test_in_accordion_the_losing_move_is_a_mistake():
     assert (found.lost_at, found.is_certain) == (place, True)
     assert found.chances == (1,) * (place + 1) + (0,)
     assert [(each.place, each.better) for each in found.mistakes] == [(place, won.moves[place])]
+
+
+@pytest.mark.parametrize("rules", STANDARD, ids=name)
+def test_a_bad_habit_is_told_to_its_player_and_not_to_the_same_player_without_it(rules):
+    coach = Coach(rules)
+
+    def is_told(habit, player, deal):
+        record = played(rules, player, deal)
+        found = review._habit(coach, review._choices(rules, [*record.states()], record.moves), ())
+        return found and found.name == habit and found.times == found.out_of > 1
+
+    for habit in parts_of(rules).strategies().LEANINGS:
+        deals = [*islice((deal for deal in range(1, 60) if is_told(habit, habit, deal)), 2)]
+        assert len(deals) == 2 and not all(is_told(habit, "greedy", deal) for deal in deals)
+        assert habit in PATIENCE_GAMES[rules.slug].training.ideas
+
+
+def test_a_habit_that_the_hints_share_is_not_held_against_the_player(monkeypatch):
+    record = played(Golf(), "advisor", 1)
+    hinted = Coach(Golf()).choose
+    leanings = {"obeying": lambda rules, view, move: move == hinted(view).move}
+    monkeypatch.setattr(parts_of(Golf()).strategies(), "LEANINGS", leanings)
+    assert review_round(record).habit is None
+
+
+def test_removals_that_the_table_would_make_earn_no_accuracy():
+    assert review_round(played(AcesUp(), "deal-early", 221968)).accuracy < 0.3
 
 
 def test_a_search_that_gives_up_claims_nothing(monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.playing import play
+from games.engine.patience.tripeaks.rules import TriPeaks
 from games.engine.record import Record
 from games.measured.grades import graded_deals
 from games.measured.verdicts import verdict_of
@@ -80,6 +81,12 @@ def test_a_round_thrown_away_is_no_bad_luck_and_its_habit_is_named(visitor):
     assert "Pech" not in page.html and page.values("#habit", "data-idea") == ["remove-all"]
     assert int(page.text("#accuracy dd").split()[0]) < 50
     assert visitor.get(page.values("#habit a", "href")[0]).code == 200
+
+
+def test_a_habit_is_told_with_its_count_and_rules_out_bad_luck(visitor):
+    page = review_of(visitor, "tripeaks", 8, play(TriPeaks(), "easy-cards-first", 8).moves)
+    assert "Deine Gewohnheit" in page.text("#habit") and "Pech" not in page.html
+    assert page.values("#habit", "data-idea") == ["easy-cards-first"]
 
 
 def test_one_tap_shows_the_unseen_cards_and_is_remembered(visitor):

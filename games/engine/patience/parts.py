@@ -19,7 +19,7 @@ from games.engine.patience.budget import Budget
 if TYPE_CHECKING:
     from games.engine.compiled import Array
     from games.engine.patience.endings import Endings
-    from games.engine.patience.strategies import Habit, Strategy
+    from games.engine.patience.strategies import Habit, Leaning, Strategy
 
 PartT = TypeVar("PartT")
 
@@ -53,6 +53,8 @@ class Advisor(Protocol):
 class Strategies(Protocol):
     PLAYERS: dict[str, Strategy]
     """By their names in `survey`, with `greedy` among them."""
+    LEANINGS: dict[str, Leaning]
+    """The mistakes among the habits that a review looks for."""
 
     @property
     def HABITS(self) -> Sequence[Habit]: ...

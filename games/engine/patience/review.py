@@ -1,7 +1,9 @@
 """Looks back at a round: where it was lost in hindsight, and which moves were bad when made."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from math import inf
 from random import Random
 from statistics import fmean
@@ -10,8 +12,10 @@ from typing import Any, NamedTuple
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.advising import Coach, Hint
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience, PatienceRules
 from games.engine.patience.solving import Verdict, solve
+from games.engine.patience.strategies import Leaning
 from games.engine.record import AnyRecord
 
 # For all searches with open cards together: about a second and a half in the slowest solver.
@@ -19,6 +23,8 @@ _MOST_NODES = 4_000_000
 # A mistake gives up this share of the chance, or else this much of it outright.
 _SHARE_LOST, _CHANCE_LOST = 1 / 4, 0.15
 _MOST_MISTAKES = 8
+# A habit shows so often at least, and in this share of the choices that allow it.
+_FEWEST_TIMES, _SHARE_OF_A_HABIT = 2, 0.9
 # These bound the time that the longest round takes.
 _MOST_CHOICES, _MOST_GUESSES, _LAST_OPEN_CHOICES, _CURVE_POINTS = 500, 100, 8, 100
 
@@ -38,6 +44,13 @@ class Mistake(NamedTuple):
         return self.chance_before - self.chance_after
 
 
+class Pattern(NamedTuple):
+    name: str
+    times: int
+    out_of: int = 0
+    """The choices that allowed a bad habit; none for an idea that several slips missed."""
+
+
 @dataclass(frozen=True)
 class Review:
     chances: tuple[float | None, ...]
@@ -53,8 +66,7 @@ class Review:
     """The number of moves up to which open cards are known to win."""
     accuracy: float | None = None
     """1 if no move lost any chance, and 0 if they lost all that was at stake."""
-    habit: tuple[str, int] | None = None
-    """The idea that was missed again and again, and how often."""
+    habit: Pattern | None = None
 
 
 class _Choice(NamedTuple):
@@ -80,26 +92,20 @@ def review_round(record: AnyRecord) -> Review:
         raise TypeError(f"{rules.slug} is not a patience game")
     states, known, coach = list(record.states()), hindsight(record), Coach(rules)
     was_lost = known.last_winnable >= 0 and known.first_lost < len(states)
-    choices = [
-        _Choice(place, rules.view(state), move, legal)
-        for place, (state, move) in enumerate(zip(states, record.moves, strict=False))
-        if len(legal := rules.legal_moves(state)) > 1
-    ]
+    choices = _choices(rules, states, record.moves)
     if rules.hides_cards:
-        # A dawdler comes by the same choice many times.
-        choices = [*{(one.view, one.move): one for one in reversed(choices)}.values()][::-1]
-        choices = choices[:_MOST_CHOICES]
-        slips = {one.place: slip for one in choices if (slip := _slip(coach, one))}
+        judged = choices[:_MOST_CHOICES]
+        slips = {one.place: slip for one in judged if (slip := _slip(coach, one))}
         lost = sum(slip.cost for slip in slips.values())
         if len(record.moves) >= MAX_MOVES and record.status == "playing":
             lost += _fair_chance(coach, states[-1]) or 0
     else:
-        choices = [one for one in choices if one.place <= known.last_winnable][-_LAST_OPEN_CHOICES:]
-        fatal = [one for one in choices if one.place == known.first_lost - 1 and was_lost]
+        judged = [one for one in choices if one.place <= known.last_winnable][-_LAST_OPEN_CHOICES:]
+        fatal = [one for one in judged if one.place == known.first_lost - 1 and was_lost]
         slips = {one.place: Mistake(one.place, coach.choose(one.view).move, 1, 0) for one in fatal}
         lost = record.status == "lost" or was_lost
-    ideas = {one.place: coach.ideas(one.view, one.move) for one in choices if one.place in slips}
-    habit = _habit(ideas) if rules.hides_cards else _open_habit(coach, choices, ideas)
+    ideas = {one.place: coach.ideas(one.view, one.move) for one in judged if one.place in slips}
+    habit = _habit(coach, choices[:_MOST_CHOICES], chain(*ideas.values()))
     mistakes = [
         slip._replace(idea=min(ideas[place], key=lambda one: one not in (habit or ()), default=""))
         for place, slip in slips.items()
@@ -117,7 +123,7 @@ def review_round(record: AnyRecord) -> Review:
         known.first_lost == known.last_winnable + 1,
         tuple(sorted(mistakes, key=lambda one: -one.cost)[:_MOST_MISTAKES]),
         known.last_winnable,
-        _accuracy(coach, choices, lost, record.status == "won"),
+        _accuracy(coach, judged, lost, record.status == "won"),
         habit,
     )
 
@@ -160,6 +166,16 @@ def hindsight(record: AnyRecord) -> Hindsight:
     return Hindsight(winnable, lost)
 
 
+def _choices(rules: AnyPatience, states: list[Any], moves: Iterable[Move]) -> list[_Choice]:
+    """A dawdler comes by the same choice many times, and only the first counts."""
+    found: dict[tuple[Any, Move], _Choice] = {}
+    for place, (state, move) in enumerate(zip(states, moves, strict=False)):
+        if len(legal := rules.legal_moves(state)) > 1:
+            view = rules.view(state)
+            found.setdefault((view, move), _Choice(place, view, move, legal))
+    return [*found.values()]
+
+
 def _fair_chance(coach: Coach, state: Any) -> float | None:
     status = coach.rules.status(state)
     return coach.chance(coach.rules.view(state)) if status == "playing" else float(status == "won")
@@ -178,29 +194,40 @@ def _slip(coach: Coach, choice: _Choice) -> Mistake | None:
     return Mistake(choice.place, better, before, after)
 
 
-def _habit(ideas: dict[int, list[str]]) -> tuple[str, int] | None:
-    counts = Counter(idea for some in ideas.values() for idea in some)
-    return next((one for one in counts.most_common(1) if one[1] > 1), None)
+def _habit(coach: Coach, choices: list[_Choice], missed: Iterable[str]) -> Pattern | None:
+    """A bad habit is read from the moves, since each may cost too little to tell. Without one,
+    it is the idea that the slips missed most often."""
+    strategies = parts_of(coach.rules).strategies
+    leanings = strategies().LEANINGS if strategies else {}
+    found = [pattern for one in leanings.items() if (pattern := _pattern(coach, choices, *one))]
+    counts = Counter(idea for idea in missed if idea not in leanings).items()
+    found = found or [Pattern(idea, times) for idea, times in counts if times >= _FEWEST_TIMES]
+    return max(found, key=lambda one: one.times, default=None)
 
 
-def _open_habit(
-    coach: Coach, choices: list[_Choice], fatal: dict[int, list[str]]
-) -> tuple[str, int] | None:
-    """With open cards only one move loses. Its idea may have been missed before, at no cost."""
-    telling = {idea for some in fatal.values() for idea in some}
-    missed = (one for one in choices if telling and one.move != coach.choose(one.view).move)
-    return _habit(
-        {
-            one.place: [idea for idea in coach.ideas(one.view, one.move) if idea in telling]
-            for one in missed
+def _pattern(coach: Coach, choices: list[_Choice], name: str, leaning: Leaning) -> Pattern | None:
+    """Where the same moves stay on offer, the last choice among them counts."""
+    chances: dict[frozenset[Move], tuple[Any, list[Move]]] = {}
+    for _, view, played, legal in choices:
+        rated = {
+            move: far for move in legal if (far := leaning(coach.rules, view, move)) is not None
         }
-    )
+        if played in rated and len(set(rated.values())) > 1:
+            shunned = [move for move in rated if rated[move] < max(rated.values())]
+            chances[frozenset(rated)] = view, [] if played in shunned else shunned
+    shown = [(view, shunned) for view, shunned in chances.values() if shunned]
+    is_steady = len(shown) >= max(_FEWEST_TIMES, _SHARE_OF_A_HABIT * len(chances))
+    # What the hints would have done each time is not held against the player.
+    if is_steady and any(coach.choose(view).move in shunned for view, shunned in shown):
+        return Pattern(name, len(shown), len(chances))
+    return None
 
 
 def _accuracy(coach: Coach, choices: list[_Choice], lost: float, is_won: bool) -> float | None:
     """What guessing loses is taken from a few moves of each choice. None without a stake."""
-    dice, at_stake = Random(0), 0.0
-    for choice in choices:
+    dice, rules, at_stake = Random(0), coach.rules, 0.0
+    # A move that the table can make by itself takes no skill, and Aces Up is mostly such moves.
+    for choice in (one for one in choices if not rules.automatic_move(rules.imagined(one.view))):
         count = min(max(_MOST_GUESSES // len(choices), 1), len(choice.legal), 3)
         slips = (
             _slip(coach, choice._replace(move=one)) for one in dice.sample(choice.legal, count)
@@ -209,5 +236,4 @@ def _accuracy(coach: Coach, choices: list[_Choice], lost: float, is_won: bool) -
     if max(at_stake, lost) == 0:
         return 1.0 if is_won else None
     # Where most moves can wait, as in Klondike, guessing loses little, but the round was at stake.
-    highest = max((coach.chance(choice.view) or 0 for choice in choices), default=0)
-    return 1 - lost / max(at_stake, highest, lost)
+    return 1 - lost / max(at_stake, lost, *(coach.chance(one.view) or 0 for one in choices[:1]))

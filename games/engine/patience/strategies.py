@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from games.engine.cards import Deck
 from games.engine.game import Move, Status
 from games.engine.notation import MAX_MOVES
-from games.engine.patience.rules import AnyPatience
+from games.engine.patience.rules import DEAL, AnyPatience
 
 
 class PlayedRound(NamedTuple):
@@ -29,6 +29,8 @@ class Habit(NamedTuple):
 Strategy: TypeAlias = Callable[[Any, Deck], PlayedRound]
 Chooser: TypeAlias = Callable[[Any, Any, list[Move]], Move]
 """Picks a move, given the rules, the view and at least two legal moves."""
+Leaning: TypeAlias = Callable[[Any, Any, Move], float | None]
+"""Given the rules and the view: how far a move gives in to a habit; None if it has no bearing."""
 
 
 def tip(name: str, without: str = "greedy") -> Habit:
@@ -37,6 +39,17 @@ def tip(name: str, without: str = "greedy") -> Habit:
 
 def mistake(name: str, without: str = "greedy") -> Habit:
     return Habit(name, True, name, without)
+
+
+def shunning(is_shunned: Leaning) -> Leaning:
+    """The habit of dealing rather than making such a move."""
+    return lambda rules, view, move: (
+        1 if move == DEAL else 0 if is_shunned(rules, view, move) else None
+    )
+
+
+def among_cards(score: Leaning) -> Leaning:
+    return lambda rules, view, move: None if move == DEAL else score(rules, view, move)
 
 
 def by_name(*choosers: Chooser) -> dict[str, Strategy]:

@@ -4,7 +4,7 @@ from games.engine.cards import rank_of
 from games.engine.game import Move
 from games.engine.patience.accordion.rules import Accordion, State
 from games.engine.patience.accordion.sweepers import best_sweepers
-from games.engine.patience.strategies import by_name, mistake, tip
+from games.engine.patience.strategies import Leaning, by_name, mistake, tip
 
 
 def greedy(rules: Accordion, view: State, moves: list[Move]) -> Move:
@@ -75,9 +75,15 @@ PLAYERS = by_name(
     *(keep_moves_open, keep_sweepers, jump_first, suit_first),
     *(from_the_right, neighbours_first, rank_first),
 )
+LEANINGS: dict[str, Leaning] = {
+    "neighbours-first": lambda rules, view, move: -distance(view, move),
+    "rank-first": lambda rules, view, move: shares_rank(move),
+}
 HABITS = (
     tip("keep-moves-open"),
     tip("keep-sweepers", without="keep-moves-open"),
     *map(tip, ("jump-first", "suit-first")),
-    *map(mistake, ("from-the-right", "neighbours-first", "rank-first")),
+    # It turns out to help, so no review holds it against a player.
+    mistake("from-the-right"),
+    *map(mistake, LEANINGS),
 )

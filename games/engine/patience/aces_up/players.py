@@ -6,9 +6,10 @@ from math import inf
 
 import numpy as np
 
-from games.engine.cards import FULL_PACK, Deck
+from games.engine.cards import ACE_HIGH, FULL_PACK, Deck
 from games.engine.game import Move
 from games.engine.patience.aces_up import advisor, any_pile, fair_search, playout
+from games.engine.patience.aces_up.ideas import beneath
 from games.engine.patience.aces_up.playout import PER_PILE, Style
 from games.engine.patience.aces_up.position import card_code
 from games.engine.patience.aces_up.rules import PILES, AcesUp
@@ -16,18 +17,31 @@ from games.engine.patience.aces_up.solver import Searcher
 from games.engine.patience.budget import Budget
 from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
-from games.engine.patience.strategies import Habit, PlayedRound, Strategy, mistake, played, tip
+from games.engine.patience.strategies import (
+    Habit,
+    Leaning,
+    PlayedRound,
+    Strategy,
+    among_cards,
+    mistake,
+    played,
+    shunning,
+    tip,
+)
 from games.engine.record import Record
 
+LEANINGS: dict[str, Leaning] = {
+    "deal-early": shunning(lambda rules, view, move: bool(beneath(view, move))),
+    "refill-at-once": among_cards(lambda rules, view, move: "-" in move),
+    "uncover-high": lambda rules, view, move: ACE_HIGH.get(beneath(view, move) or ""),
+}
 HABITS = (
     Habit("remove-all", False, player="greedy", without="remove-once"),
     tip("keep-gap"),
     tip("watch-suits"),
     tip("dig-beatable"),
     Habit("move-highest", False, player="greedy", without="move-leftmost"),
-    mistake("deal-early"),
-    mistake("refill-at-once"),
-    mistake("uncover-high"),
+    *map(mistake, LEANINGS),
 )
 
 _CODES = {card: card_code(card) for card in FULL_PACK}

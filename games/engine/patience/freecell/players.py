@@ -7,7 +7,7 @@ from games.engine.cards import ACE_LOW
 from games.engine.game import Move
 from games.engine.patience.freecell import moves as seen
 from games.engine.patience.freecell.rules import FreeCell, State
-from games.engine.patience.strategies import Chooser, by_name, mistake, tip
+from games.engine.patience.strategies import Chooser, Leaning, by_name, mistake, tip
 
 _IDLE, _IF_STUCK, _PARK, _GAP, _BUILD, _UNPARK, _HOME = range(7)
 
@@ -29,6 +29,10 @@ def _greedily(view: State, move: Move) -> int:
     return (
         _UNPARK if rest is None else _BUILD if not rest or seen.is_progress(view, move) else _IDLE
     )
+
+
+def _by_kind(leanings: dict[int, int]) -> Leaning:
+    return lambda rules, view, move: leanings.get(_greedily(view, move))
 
 
 def _with_bonus(view: State, move: Move, bonus: float) -> float:
@@ -91,8 +95,12 @@ PLAYERS = by_name(
     *(dig_for_low, uncover_a_move, empty_a_column, high_cards_in_gaps, hold_back),
     *(park_first, leave_in_cells),
 )
+LEANINGS: dict[str, Leaning] = {
+    "park-first": _by_kind({_PARK: 1, _BUILD: 0}),
+    "leave-in-cells": _by_kind({_PARK: 1, _GAP: 1, _BUILD: 1, _UNPARK: 0}),
+}
 HABITS = (
     *map(tip, ("dig-for-low", "uncover-a-move", "empty-a-column")),
     *map(tip, ("high-cards-in-gaps", "hold-back")),
-    *map(mistake, ("park-first", "leave-in-cells")),
+    *map(mistake, LEANINGS),
 )

@@ -1,17 +1,16 @@
 """What tells a better move of Golf from a worse one."""
 
-from collections.abc import Callable
-
 from games.engine.cards import Card, rank_of
 from games.engine.game import Move
-from games.engine.patience.golf.players import END_BESIDE, height, is_needed, run_length
+from games.engine.patience.golf.players import END_BESIDE, height, is_an_end, is_needed, run_length
 from games.engine.patience.golf.rules import Golf, View
 from games.engine.patience.rules import DEAL
+from games.engine.patience.strategies import Leaning, among_cards
 from games.engine.puzzles.puzzle import Facts, Idea, prefers
 
 
-def _among_cards(score: Callable[[Golf, View, Card], float | None]) -> Idea:
-    return prefers(lambda rules, view, move: None if move == DEAL else score(rules, view, move))
+def _among_cards(score: Leaning) -> Idea:
+    return prefers(among_cards(score))
 
 
 def _lying(view: View) -> list[Card]:
@@ -62,9 +61,7 @@ def _digs_for_the_stock(rules: Golf, view: View, right: Move, wrong: Move) -> Fa
     return {"good": good, "bad": bad, "high": high, "low": low} if high > max(low, 1) else None
 
 
-_ENDS_FIRST = _among_cards(
-    lambda rules, view, card: rank_of(card) in "AK" and rules.variant != "wrap"
-)
+_ENDS_FIRST = _among_cards(lambda rules, view, card: is_an_end(rules, card))
 
 IDEAS: dict[str, Idea] = {
     "save-twos-and-queens": _saves,

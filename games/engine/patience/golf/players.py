@@ -4,7 +4,7 @@ from games.engine.cards import Card, Deck, rank_of
 from games.engine.game import Move
 from games.engine.patience.golf.rules import Golf, View
 from games.engine.patience.rules import DEAL
-from games.engine.patience.strategies import by_name, mistake, tip
+from games.engine.patience.strategies import Leaning, among_cards, by_name, mistake, tip
 
 END_BESIDE = {"2": "A", "Q": "K"}
 
@@ -55,6 +55,15 @@ def _cards(moves: list[Move]) -> list[Card]:
     return [move for move in moves if move != DEAL]
 
 
+def _waiting(rules: Golf, view: View, move: Move) -> int:
+    """A run before the stock, and the stock before a single card."""
+    return 1 if move == DEAL else 2 * (run_length(rules, view.columns, move) > 1)
+
+
+def is_an_end(rules: Golf, card: Card) -> bool:
+    return rank_of(card) in "AK" and rules.variant != "wrap"
+
+
 def height(view: View, card: Card) -> int:
     return next(len(column) for column in view.columns if card in column)
 
@@ -80,7 +89,12 @@ PLAYERS = by_name(
     *(longest_run, tall_columns, ends_first, save_twos_and_queens),
     *(short_columns, wait_for_runs, ends_last),
 )
+LEANINGS: dict[str, Leaning] = {
+    "short-columns": among_cards(lambda rules, view, card: -height(view, card)),
+    "wait-for-runs": _waiting,
+    "ends-last": among_cards(lambda rules, view, card: not is_an_end(rules, card)),
+}
 HABITS = (
     *map(tip, ("longest-run", "tall-columns", "ends-first", "save-twos-and-queens")),
-    *map(mistake, ("short-columns", "wait-for-runs", "ends-last")),
+    *map(mistake, LEANINGS),
 )

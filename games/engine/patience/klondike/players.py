@@ -8,9 +8,18 @@ from games.engine.patience.building import carries_nothing
 from games.engine.patience.klondike import moves as seen
 from games.engine.patience.klondike.rules import Klondike, View
 from games.engine.patience.rules import DEAL
-from games.engine.patience.strategies import Chooser, by_name, mistake, tip
+from games.engine.patience.strategies import (
+    Chooser,
+    Leaning,
+    among_cards,
+    by_name,
+    mistake,
+    shunning,
+    tip,
+)
 
 _NEVER, _IF_STUCK, _GAP, _WASTE, _TURN, _HOME, _FIRST = range(-1, 6)
+_BUILDING = {_WASTE: 1, _TURN: 0, _HOME: 0}
 
 
 def _player(rating: Callable[[Klondike, View, Move], float]) -> Chooser:
@@ -105,7 +114,11 @@ PLAYERS = by_name(
     *(stock_with_purpose, tall_piles, hold_back, choose_the_king, split_runs),
     *(waste_first, keep_columns),
 )
+LEANINGS: dict[str, Leaning] = {
+    "waste-first": among_cards(lambda _, view, move: _BUILDING.get(_greedily(view, move))),
+    "keep-columns": shunning(lambda _, view, move: _greedily(view, move) == _GAP),
+}
 HABITS = (
     *map(tip, ("stock-with-purpose", "tall-piles", "hold-back", "choose-the-king", "split-runs")),
-    *map(mistake, ("waste-first", "keep-columns")),
+    *map(mistake, LEANINGS),
 )

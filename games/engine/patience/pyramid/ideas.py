@@ -4,18 +4,10 @@ from collections.abc import Callable
 
 from games.engine.cards import ACE_LOW, Card
 from games.engine.game import Move
-from games.engine.patience.pyramid.players import can_meet, strands_a_card
+from games.engine.patience.pyramid.players import can_meet, in_pyramid, strands_a_card
 from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, View, free_cards
 from games.engine.patience.rules import DEAL
 from games.engine.puzzles.puzzle import Facts, Idea, prefers
-
-
-def _in_pyramid(view: View, move: Move) -> list[int]:
-    return [view.pyramid.index(card) for card in move.split("-") if card in view.pyramid]
-
-
-def _strands(view: View, move: Move) -> bool:
-    return "-" in move and strands_a_card(view, move.split("-"))
 
 
 def _partners(view: View, card: Card) -> tuple[list[Card], list[Card]]:
@@ -31,7 +23,7 @@ def _takes_a_partner(when: Callable[[int, int], bool]) -> Idea:
     """`when` gets the numbers of both kinds of partner that the neediest card has."""
 
     def fits(rules: Pyramid, view: View, right: Move, wrong: Move) -> Facts | None:
-        if _strands(view, right) or not _strands(view, wrong):
+        if strands_a_card(view, right) or not strands_a_card(view, wrong):
             return None
         pair = wrong.split("-")
         partners = {
@@ -47,22 +39,22 @@ def _takes_a_partner(when: Callable[[int, int], bool]) -> Idea:
 
 
 def _spares_the_stock(rules: Pyramid, view: View, move: Move) -> bool:
-    return "-" not in move or bool(_in_pyramid(view, move))
+    return "-" not in move or bool(in_pyramid(view, move))
 
 
 def _cards_of_the_pyramid(rules: Pyramid, view: View, move: Move) -> int | None:
-    return len(_in_pyramid(view, move)) if "-" in move else None
+    return len(in_pyramid(view, move)) if "-" in move else None
 
 
 def _row(rules: Pyramid, view: View, move: Move) -> int | None:
-    places = _in_pyramid(view, move)
+    places = in_pyramid(view, move)
     return next(len(row) for row in ROWS if max(places) in row) if places else None
 
 
 def _freed(rules: Pyramid, view: View, move: Move) -> int | None:
     rest = tuple(None if card in move.split("-") else card for card in view.pyramid)
     freed = set(free_cards(rest)).difference(free_cards(view.pyramid))
-    return len(freed) if _in_pyramid(view, move) else None
+    return len(freed) if in_pyramid(view, move) else None
 
 
 def _uses_the_waste(rules: Pyramid, view: View, right: Move, wrong: Move) -> Facts | None:

@@ -6,7 +6,7 @@ from functools import partial, wraps
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.patience.rules import DEAL
-from games.engine.patience.strategies import Chooser, by_name, mistake, tip
+from games.engine.patience.strategies import Chooser, Leaning, among_cards, by_name, mistake, tip
 from games.engine.patience.tripeaks import moves as seen
 from games.engine.patience.tripeaks.rules import TriPeaks, View
 
@@ -62,10 +62,14 @@ def easy_cards_first(view: View, card: Card) -> float:
 
 def wait_for_runs(rules: TriPeaks, view: View, moves: list[Move]) -> Move:
     """Passes over a card that frees nothing and that no other could follow, while it can deal."""
-    return next(
-        (m for m in moves if m == DEAL or seen.freed_by(view, m) or seen.longest_run(view, m)[1:]),
-        moves[0],
-    )
+    return next((move for move in moves if _waiting(rules, view, move)), moves[0])
+
+
+def _waiting(rules: TriPeaks, view: View, move: Move) -> int:
+    """A card that leads on before the stock, and the stock before one that does not."""
+    if move == DEAL:
+        return 1
+    return 2 * bool(seen.freed_by(view, move) or seen.longest_run(view, move)[1:])
 
 
 PLAYERS = by_name(
@@ -73,7 +77,11 @@ PLAYERS = by_name(
     *(longest_run, free_the_most, clear_the_base, keep_variety, count_ranks),
     *(easy_cards_first, wait_for_runs),
 )
+LEANINGS: dict[str, Leaning] = {
+    "easy-cards-first": among_cards(lambda _, view, card: -len(seen.freed_by(view, card))),
+    "wait-for-runs": _waiting,
+}
 HABITS = (
     *map(tip, ("longest-run", "free-the-most", "clear-the-base", "keep-variety", "count-ranks")),
-    *map(mistake, ("easy-cards-first", "wait-for-runs")),
+    *map(mistake, LEANINGS),
 )
