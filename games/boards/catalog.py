@@ -19,10 +19,7 @@ def add(game: PatienceGame | TrickGame) -> None:
 
 
 def rules_of(slug: str, variant: str, seats: int | None) -> AnyRules:
-    """A patience ignores the seats."""
-    if slug in PATIENCE_GAMES or seats is None:
-        return GAMES[slug].rules(variant)
-    return TRICK_GAMES[slug].rules(variant, seats)
+    return GAMES[slug].rules_for(variant, seats)
 
 
 def measured_patience() -> dict[str, PatienceGame]:

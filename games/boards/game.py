@@ -1,9 +1,11 @@
 """A game as the site sees it: one value that holds all its parts."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from games.boards.picture import Block, blocks_of
 from games.boards.pieces import Layout, Pointer, Sketch
 from games.boards.scores import CARDS_LEFT, Score
 from games.boards.texts import GameTexts
@@ -12,7 +14,7 @@ from games.engine.examples import Example
 from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience
-from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules
 
 
 class Illustrator(Protocol):
@@ -32,8 +34,10 @@ RulesT = TypeVar("RulesT", bound=AnyRules, covariant=True)
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[RulesT]):
+class Game(ABC, Generic[RulesT]):
     is_patience: ClassVar[bool] = False
+    accuracy_method: ClassVar[int]
+    """Raise it whenever a review begins to weigh moves in another way."""
     rules: type[RulesT]
     texts: GameTexts
     layout: Illustrator
@@ -57,17 +61,42 @@ class Game(Generic[RulesT]):
         """Whether games/data/ has its figures, and so whether it has a strategy page."""
         return True
 
+    def rules_for(self, variant: str, seats: int | None = None) -> RulesT:
+        """A patience ignores the seats."""
+        return self.rules(variant)
 
-TrickGame = Game[TrickRules]
+    @abstractmethod
+    def pictured(self, rules: Any, view: Any, fanned: bool = False) -> list[Block]:
+        """What a link's preview shows."""
+
+
+@dataclass(frozen=True, eq=False)
+class TrickGame(Game[TrickRules]):
+    accuracy_method = 1
+    stylesheets = ("css/tricks.css", "css/hands.css", "css/timeline.css")
+
+    def rules_for(self, variant: str, seats: int | None = None) -> TrickRules:
+        return self.rules(variant, seats or DEFAULT_SEATS)
+
+    def pictured(self, rules: Any, view: Any, fanned: bool = False) -> list[Block]:
+        course = view.course
+        trick = course.trick if course.trick.cards or not course.tricks else course.tricks[-1]
+        return [[trick.cards], [view.hand]]
 
 
 @dataclass(frozen=True, eq=False)
 class PatienceGame(Game[AnyPatience]):
-    is_patience = True
+    is_patience, accuracy_method = True, 2
     layout: PatienceLayout
-    stylesheets: tuple[str, ...] = ()
-    """Beside css/patience.css."""
+    own_stylesheets: tuple[str, ...] = ()
     scores: tuple[Score, ...] = field(default_factory=lambda: (CARDS_LEFT,))
+
+    def pictured(self, rules: Any, view: Any, fanned: bool = False) -> list[Block]:
+        return blocks_of(self.layout.lay_out(rules, view, [], Pointer(fanned=fanned)))
+
+    @property
+    def stylesheets(self) -> tuple[str, ...]:
+        return "css/patience.css", *self.own_stylesheets
 
     @property
     def has_solver(self) -> bool:

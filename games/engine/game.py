@@ -58,6 +58,10 @@ class Rules(ABC, Generic[StateT, ViewT]):
     def _after(self, state: StateT, move: Move) -> StateT:
         """Plays a well-formed move in a round that has not ended. Raises IllegalMove."""
 
+    def mover(self, state: StateT) -> int:
+        """The seat that is to move, and 0 once nobody is."""
+        return 0
+
     def legal_moves(self, state: StateT) -> list[Move]:
         return self._moves(state) if self.status(state) == "playing" else []
 

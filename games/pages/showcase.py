@@ -4,8 +4,7 @@ from functools import cache
 from typing import Any
 
 from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
-from games.boards.picture import blocks_of, drawing_html
-from games.boards.pieces import Pointer
+from games.boards.picture import drawing_html
 from games.boards.wording.figures import chance
 from games.engine.patience.golf.rules import Golf, State
 from games.engine.patience.rules import DEAL
@@ -28,8 +27,7 @@ def table_drawing(slug: str) -> str:
     state = Record(rules, _SHOWN_DEAL).state
     for _ in range(2):
         state = rules.apply(state, DEAL) if DEAL in rules.legal_moves(state) else state
-    layout = PATIENCE_GAMES[slug].layout.lay_out(rules, rules.view(state), [], Pointer(fanned=True))
-    return drawing_html(blocks_of(layout))
+    return drawing_html(PATIENCE_GAMES[slug].pictured(rules, rules.view(state), fanned=True))
 
 
 def review_sample() -> dict[str, Any]:

@@ -7,7 +7,7 @@ from itertools import islice
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.boards.catalog import PATIENCE_GAMES
+from games.boards.catalog import GAMES
 from games.engine.patience.rules import DEAL
 from games.engine.record import AnyRecord
 from games.models import Accuracy, Result
@@ -30,11 +30,6 @@ def has_played(player: Player, record: AnyRecord, seat: int = 0) -> bool:
     return bool(record.moves) and results.filter(seat=seat, moves=" ".join(record.moves)).exists()
 
 
-def accuracy_method(slug: str) -> int:
-    """Raise it whenever a review begins to weigh moves in another way."""
-    return 2 if slug in PATIENCE_GAMES else 1
-
-
 def note_review(
     request: HttpRequest,
     record: AnyRecord,
@@ -53,7 +48,7 @@ def note_review(
         "game": record.rules.slug,
         "round": _digest((record.rules, record.deal, seat), 8),
         "accuracy": round(accuracy, 4),
-        "method": accuracy_method(record.rules.slug),
+        "method": GAMES[record.rules.slug].accuracy_method,
         "mistakes": " ".join(islice(named, records.MAX_MISTAKES)),
         "reviewed": timezone.now(),
     }

@@ -13,7 +13,7 @@ from games.boards.game import Game
 from games.engine.game import AnyRules
 from games.engine.patience.grading import LEVELS
 from games.models import Accuracy, PuzzleTry, Result
-from games.play.reviews import DEALING, OTHER, accuracy_method
+from games.play.reviews import DEALING, OTHER
 from games.players.sessions.player import Player
 from games.trainer.library import puzzles_address
 from games.trainer.tries import Standing
@@ -46,7 +46,7 @@ class Progress:
 
     @cached_property
     def accuracies(self) -> list[int]:
-        current = accuracy_method(self.game.slug)
+        current = self.game.accuracy_method
         return [round(100 * share) for method, share, _ in self._reviews if method == current]
 
     @property
@@ -56,7 +56,7 @@ class Progress:
     @property
     def former_accuracy(self) -> float | None:
         """The mean of those that were stored before the method changed."""
-        current = accuracy_method(self.game.slug)
+        current = self.game.accuracy_method
         former = [share for method, share, _ in self._reviews if method != current]
         return fmean(former) if former else None
 

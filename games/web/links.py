@@ -5,7 +5,7 @@ from typing import Any
 
 from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.errors import BadInput, excerpt
-from games.engine.game import Move, Rules
+from games.engine.game import AnyRules, Move
 from games.engine.notation import read_deal_number, split_moves
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import Record
@@ -30,7 +30,11 @@ def trick_rules(slug: str, query: Query) -> TrickRules:
     return TRICK_GAMES[slug].rules(_variant(query), seats)
 
 
-def read_moves(rules: Rules[Any, Any], deal: int, query: Query) -> tuple[Move, ...]:
+def any_rules(slug: str, query: Query) -> AnyRules:
+    return (patience_rules if slug in PATIENCE_GAMES else trick_rules)(slug, query)
+
+
+def read_moves(rules: AnyRules, deal: int, query: Query) -> tuple[Move, ...]:
     if not query.get("moves"):
         return ()
     return Record(rules, deal).play_all(split_moves(unpacked(query["moves"]))).moves

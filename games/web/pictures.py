@@ -7,11 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from games.boards.catalog import GAMES, PATIENCE_GAMES
-from games.boards.picture import Block, blocks_of, picture_svg
-from games.boards.pieces import Pointer
+from games.boards.catalog import GAMES
+from games.boards.picture import Block, picture_svg
 from games.engine.notation import read_deal_number
 from games.engine.record import Record
+from games.engine.tricks.rules import TrickRules
 from games.searches.painting import png_of
 from games.searches.pool import NoSearch, painters
 from games.web import links
@@ -22,19 +22,10 @@ _A_MONTH = 30 * 24 * 60 * 60
 @require_safe
 def deal_picture(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     deal, query = read_deal_number(number), request.GET
-    if slug in PATIENCE_GAMES:
-        patience = links.patience_rules(slug, query)
-        position = patience.view(
-            Record(patience, deal, links.read_moves(patience, deal, query)).state
-        )
-        layout = PATIENCE_GAMES[slug].layout.lay_out(patience, position, [], Pointer())
-        return picture_of(blocks_of(layout))
-    rules = links.trick_rules(slug, query)
+    rules = links.any_rules(slug, query)
     state = Record(rules, deal, links.read_moves(rules, deal, query)).state
-    view = rules.view(state, links.read_seat(rules, query))
-    course = view.course
-    trick = course.trick if course.trick.cards or not course.tricks else course.tricks[-1]
-    return picture_of([[trick.cards], [view.hand]])
+    seat = links.read_seat(rules, query) if isinstance(rules, TrickRules) else 0
+    return picture_of(GAMES[slug].pictured(rules, rules.view(state, seat)))
 
 
 @require_safe

@@ -15,7 +15,7 @@ from games.searches.pool import pool
 from games.trainer import tries
 from games.trainer.library import try_at
 from games.trainer.rating import Rating, ratings
-from games.trainer.views.puzzles import Page
+from games.trainer.views.puzzle_page import page_of
 from tests.games import WITH_PUZZLES, WITH_TIPS
 from tests.trainer.solving import miss, right_line, solve, wrong_move
 from tests.visitor import Visitor
@@ -258,7 +258,7 @@ def test_every_wrong_card_is_told_a_reason(db, slug):
     for entry in puzzles.in_use(slug)[:40]:
         start = try_at(slug, entry.id)
         for card in set(start.chances) - set(start.right_moves):
-            text = Page(start.play(card), tries.Standing("", slug)).told_idea["text"]
+            text = page_of(start.play(card), tries.Standing("", slug)).told_idea["text"]
             assert text.title in [idea.title for idea in GAMES[slug].training.ideas.values()]
 
 

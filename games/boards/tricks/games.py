@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from games.boards.game import Game
+from games.boards.game import TrickGame
 from games.boards.tricks import layout
 from games.boards.tricks.hints import REASONS
 from games.boards.tricks.texts import HERZBLATT_TEXTS, SOLO_TEXTS
@@ -23,8 +23,10 @@ class _HerzblattLayout:
         return _("I will play") if move == bid_move("H") else layout.describe(move)
 
 
-SOLO = Game(Solo, replace(SOLO_TEXTS, reasons=REASONS), layout, EXAMPLES["solo"], SOLO_TRAINING)
-HERZBLATT = Game(
+SOLO = TrickGame(
+    Solo, replace(SOLO_TEXTS, reasons=REASONS), layout, EXAMPLES["solo"], SOLO_TRAINING
+)
+HERZBLATT = TrickGame(
     Herzblatt,
     replace(HERZBLATT_TEXTS, reasons=REASONS),
     _HerzblattLayout(),

@@ -103,6 +103,9 @@ class TrickRules(Rules[State, View]):
     def status(self, state: State) -> Status:
         return "over" if state.course.phase == "over" else "playing"
 
+    def mover(self, state: State) -> int:
+        return state.course.turn or 0
+
     def view(self, state: State, seat: int = 0) -> View:
         course = state.course
         settled = course.phase != "bidding"

@@ -55,4 +55,4 @@ def _advise(rules: AnyRules, state: Any, lively: bool) -> Advice:
     if isinstance(rules, PatienceRules):
         return advising.advise(rules, rules.view(state))
     assert isinstance(rules, TrickRules)
-    return bots.advise(rules, rules.view(state, state.course.turn), lively=lively)
+    return bots.advise(rules, rules.view(state, rules.mover(state)), lively=lively)

@@ -14,7 +14,7 @@ from games.engine.game import AnyRules, Move
 from games.engine.notation import split_moves
 from games.engine.record import Record
 from games.play.addresses import address
-from games.trainer.views.tables import TrainerTable, posted_move, selection, show
+from games.trainer.views.tables import PatienceTable, TrickTable, posted_move, selection, show
 from games.web.forms import read_choice
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.web.packs import in_chosen_pack
@@ -47,11 +47,10 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method == "POST" and not is_htmx(request):
         return see_other(here, notice)
     is_done = "" in _next_moves(exercise, moves)
-    table = TrainerTable(rules, _after(rules, exercise, moves), notice, not is_done)
-    if is_hand:
-        table = TrainerTable.of(
-            table.position, notice, is_playing=not is_done, seat=exercise.position.state.course.turn
-        )
+    kind, seat = (
+        (TrickTable, rules.mover(exercise.position.state)) if is_hand else (PatienceTable, 0)
+    )
+    table = kind(rules, _after(rules, exercise, moves), notice, not is_done, seat)
     context = {
         "title": _("Lesson"),
         "action": address("lesson", slug),

@@ -7,12 +7,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
-from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.catalog import GAMES
 from games.boards.known_cards import known_cards
 from games.boards.wording.hints import hint_words
 from games.boards.wording.sentences import sentence
 from games.engine.errors import Refusal
-from games.engine.game import AnyRules
 from games.engine.notation import read_deal_number
 from games.engine.patience.advising import Hint
 from games.engine.patience.rules import PatienceRules
@@ -32,14 +31,14 @@ from games.web.packs import in_chosen_pack
 @vary_on_headers("HX-Request")
 @in_chosen_pack
 def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    query, deal, is_patience = request.GET, read_deal_number(number), slug in PATIENCE_GAMES
-    rules: AnyRules = (links.patience_rules if is_patience else links.trick_rules)(slug, query)
+    query, deal = request.GET, read_deal_number(number)
+    rules = links.any_rules(slug, query)
     whole = Record(rules, deal, links.read_moves(rules, deal, query))
     if not whole.moves:
         raise Refusal("no-move")
     place = read_place(query.get("at", "0"), len(whole.moves) - 1)
     record, played = whole.until(place), whole.moves[place]
-    seat = 0 if is_patience else record.state.course.turn
+    seat = rules.mover(record.state)
     kept: dict[str, Any] = {"at": place, "verdicts": query.get("verdicts", "")}
     kept["hide"] = query.get("hide") == "1" and 1
     review = deal_address(rules, deal, whole.moves, page="review", seat=seat, **kept)
@@ -54,17 +53,20 @@ def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
             return see_other(here, notice)
     if found := (notice.typed or {}).get("found"):
         record = record.play(found)
-    is_over = record.status == "lost" if is_patience else is_lost(record.state.course, seat)
+    known = None
+    if isinstance(rules, PatienceRules):
+        is_over, known = record.status == "lost", known_cards(rules, rules.view(record.state))
+    else:
+        is_over = is_lost(record.state.course, seat)
     context = {
         "title": _("Find the better move"),
         "action": here,
         "number": place + 1,
         "played": GAMES[slug].layout.describe(played),
         "review": review,
+        "known": known,
         "onward": "" if is_over else deal_address(rules, deal, record.moves, seat=seat),
     }
-    if isinstance(rules, PatienceRules):
-        context["known"] = known_cards(rules, rules.view(record.state))
     table = TrainerTable.of(record, notice, is_playing=not found, seat=seat)
     return show(request, "trainer/second_try.html", table, here, context)
 

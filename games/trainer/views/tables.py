@@ -1,6 +1,7 @@
 """The table on which puzzles, lessons and second tries are played. Its state is in its address."""
 
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -45,7 +46,7 @@ class OpenHand(NamedTuple):
 
 
 @dataclass
-class TrainerTable:
+class TrainerTable(ABC):
     rules: AnyRules
     position: Any
     """A patience's state, or the record of a hand."""
@@ -57,20 +58,30 @@ class TrainerTable:
     shows_all: bool = False
     """Also the cards that a perfect memory knows, and in a trick game all hands."""
     asks_before_dealing: bool = False
-    flights: Flights = field(default_factory=dict, init=False)
 
-    def __post_init__(self) -> None:
-        self.game = GAMES[self.rules.slug]
-        if self.is_playing:
-            self.flights = self.layout.flights if self.game.is_patience else self.hand.flights
+    @staticmethod
+    def of(record: AnyRecord, notice: Notice = NO_NOTICE, **options: Any) -> "TrainerTable":
+        if isinstance(record.rules, TrickRules):
+            return TrickTable(record.rules, record, notice, **options)
+        return PatienceTable(record.rules, record.state, notice, **options)
 
-    @classmethod
-    def of(cls, record: AnyRecord, notice: Notice = NO_NOTICE, **options: Any) -> "TrainerTable":
-        is_hand = isinstance(record.rules, TrickRules)
-        return cls(record.rules, record if is_hand else record.state, notice, **options)
+    @property
+    @abstractmethod
+    def drawn(self) -> Layout | TrickBoard: ...
 
+    @property
+    def flights(self) -> Flights:
+        return self.drawn.flights if self.is_playing else {}
+
+    @property
+    def prompt(self) -> str:
+        """What a tap has to be answered with, if anything."""
+        return self.notice.text or (self.drawn.prompt if self.notice.selected else "")
+
+
+class PatienceTable(TrainerTable):
     @cached_property
-    def layout(self) -> Layout:
+    def drawn(self) -> Layout:
         rules, state = self.rules, self.position
         legal = rules.legal_moves(state) if self.is_playing else []
         pointer = Pointer(self.notice.selected, self.notice.advised, fanned=True)
@@ -85,16 +96,12 @@ class TrainerTable:
 
     @property
     def is_about_to_deal(self) -> bool:
-        return self.is_playing and self.game.is_patience and self.notice.selected == DEAL
+        return self.is_playing and self.notice.selected == DEAL
 
     @property
     def prompt(self) -> str:
-        """What a tap has to be answered with, if anything."""
-        if self.is_about_to_deal:
-            return _("Go to the stock now? That counts as your move.")
-        if self.notice.selected and not self.notice.text:
-            return self.layout.prompt if self.game.is_patience else self.hand.prompt
-        return self.notice.text
+        asked = _("Go to the stock now? That counts as your move.")
+        return asked if self.is_about_to_deal else super().prompt
 
     @property
     def memory(self) -> list[tuple[str, Deck]]:
@@ -108,8 +115,10 @@ class TrainerTable:
         )
         return [(label, cards) for label, cards in zip(labels, memory, strict=True) if cards]
 
+
+class TrickTable(TrainerTable):
     @cached_property
-    def hand(self) -> TrickBoard:
+    def drawn(self) -> TrickBoard:
         record = self.position
         match = single_hand(record.rules, record.deal, self.seat, record.moves)
         board = TrickBoard(match, 0, against_computer(match.players), self.notice, self.seen)
@@ -118,16 +127,16 @@ class TrainerTable:
 
     @property
     def resting_hand(self) -> list[Piece]:
-        return self._pointed_at(self.hand.view.hand if self.hand.view else ())
+        return self._pointed_at(self.drawn.view.hand if self.drawn.view else ())
 
     @property
     def open_hands(self) -> list[OpenHand]:
-        state, seats = self.position.state, self.hand.course.seats
+        state, seats = self.position.state, self.drawn.course.seats
         soloist, hands = state.course.soloist, []
         for seat in ((self.seat + step) % seats for step in range(1, seats)):
             role = _("Opponent") if soloist in (seat, self.seat) else _("Partner")
             cards = self._pointed_at(sorted_hand(state.hands[seat], state.course.trump))
-            hands.append(OpenHand(self.hand.names[seat], role, cards))
+            hands.append(OpenHand(self.drawn.names[seat], role, cards))
         return hands
 
     @property
@@ -155,7 +164,7 @@ def show(
     path, mark, query = address.partition("?")
     context |= {
         "table": table,
-        "game": table.game,
+        "game": GAMES[table.rules.slug],
         "address": address,
         "other_address": translate_url(path, other_language()) + mark + query,
         "board_template": template,
