@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
 
 
@@ -88,7 +89,7 @@ class Accuracy(models.Model):
     round = models.CharField(max_length=16)
     """A digest of rules, deal and seat."""
     accuracy = models.FloatField()
-    method = models.PositiveSmallIntegerField(default=1)
+    method = models.PositiveSmallIntegerField(default=1, db_default=1)
     """Accuracies of different methods cannot be compared."""
     mistakes = models.TextField()
     """Each as `kind:position`, or as its kind alone; separated by spaces."""
@@ -155,7 +156,7 @@ class Challenge(models.Model):
     retried = models.BooleanField(default=False)
     helped = models.BooleanField(default=False)
     answers = models.ForeignKey("self", models.SET_NULL, null=True, related_name="replies")
-    sent = models.DateTimeField(default=timezone.now)
+    sent = models.DateTimeField(default=timezone.now, db_default=Now())
 
     def __str__(self) -> str:
         return f"{self.game} {self.deal}"

@@ -114,6 +114,19 @@ def test_an_accuracy_of_0003_opens_and_stays_out_of_the_trend():
     assert not page.count("[data-figure=accuracy]")
 
 
+def test_a_server_that_has_not_been_restarted_yet_can_still_add_its_rows():
+    loader = MigrationLoader(None)
+    then = loader.project_state(("games", "0003_puzzles_and_accuracies")).models
+    unfilled = [
+        f"{key[1]}.{name}"
+        for key, model in loader.project_state().models.items()
+        if key in then
+        for name, field in model.fields.items()
+        if name not in then[key].fields and not (field.null or field.has_db_default())
+    ]
+    assert not unfilled
+
+
 def test_table_1_plays_on(db):
     table = formats.load(sample("table-1"))
     table.match.check()
