@@ -5,9 +5,9 @@ from django.utils.translation import pgettext
 
 STRENGTHS = {"random": _("Beginners"), "casual": _("Casual players"), "expert": _("Experts")}
 PACK_NAMES = {
-    "french": _("French suits"),
+    "french": _("French"),
     "english": _("With J and Q"),
-    "german": _("German suits"),
+    "german": _("German"),
 }
 STOOD_IN = _("The experts are busy, so casual players stood in for these moves.")
 AGREEMENTS = {

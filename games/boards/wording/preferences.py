@@ -51,9 +51,9 @@ CHOICE_WORDS = {
     "pack": (
         _("Cards for Solo and Herzblatt"),
         {
-            "french": _("French suits"),
+            "french": _("French"),
             "english": _("French, with J and Q"),
-            "german": _("German suits"),
+            "german": _("German"),
         },
     ),
     "theme": (_("Appearance"), {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
