@@ -154,7 +154,7 @@ class Board:
         """What sets this round apart from a plain one."""
         labels = [LEVEL_NAMES.get(self.saved.level, "")]
         if self.day:
-            labels = [_("deal of %(day)s") % {"day": date_format(self.day, "SHORT_DATE_FORMAT")}]
+            labels = [date_format(self.day, "SHORT_DATE_FORMAT")]
         if self.rules.variant != self.rules.variants[0]:
             labels.append(self.game.texts.variants[self.rules.variant].name)
         if PEEKED in self.saved.marks:

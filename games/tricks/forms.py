@@ -4,8 +4,11 @@ from dataclasses import dataclass, replace
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import get_language
 
+from games.boards.wording.cards import active_pack
 from games.boards.wording.players import AGREEMENTS, PACK_NAMES, STRENGTHS
+from games.boards.wording.sentences import Text
 from games.engine.actions import Action
 from games.engine.errors import IllegalMove
 from games.engine.tricks.bots import PLAYERS
@@ -24,8 +27,14 @@ class StartForm:
     least_seats: int = min(PACKS)
 
     seats, lengths, agreements = list(PACKS), LEAST_HANDS, AGREEMENTS
-    strengths, packs = STRENGTHS, PACK_NAMES
-    name_length = MAX_NAME_LENGTH
+    strengths, name_length = STRENGTHS, MAX_NAME_LENGTH
+
+    @property
+    def packs(self) -> dict[str, Text]:
+        """In English the French pack has J and Q anyway, so one of the two is enough."""
+        twin = "french" if active_pack() == "english" else "english"
+        hidden = twin if get_language() == "en" else ""
+        return {pack: name for pack, name in PACK_NAMES.items() if pack != hidden}
 
     @property
     def agreement(self) -> str:

@@ -65,7 +65,7 @@ def finish(visitor, slug, day, player="random"):
 def test_the_calendar_leads_to_the_deals_and_the_puzzle_of_each_day(visitor, clock):
     clock(2027, 1, 9, 12, 0)
     visitor.open("/golf/tag/2027-01-03/")
-    assert "Spiel des Tages vom 03.01.2027" in visitor.play("deal").text(".deal-name")
+    assert "Spiel des Tages 03.01.2027" in visitor.play("deal").text(".deal-name")
     page = visitor.get("/tagesspiele/")
     assert page.values(".calendar a:has(.mark.open)", "href") == ["/tagesspiele/?day=2027-01-03"]
     page = visitor.get("/tagesspiele/?day=2027-01-03")

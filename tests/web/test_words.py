@@ -6,6 +6,7 @@ import pytest
 
 from games.boards.catalog import GAMES, PATIENCE_GAMES
 from games.boards.wording.cards import card_name
+from games.boards.wording.figures import percent
 
 
 def pages_of(visitor, slug):
@@ -54,3 +55,11 @@ def test_the_start_page_shows_the_puzzle_that_it_links(visitor):
     shown = page.values("#sample-puzzle .face", "aria-label")
     puzzle = visitor.open(page.values("#sample-puzzle .primary", "href")[0])
     assert shown == [card_name(card) for card in puzzle.cards]
+
+
+@pytest.mark.parametrize(
+    ("share", "digits", "words"),
+    [(0.9996, 0, "99"), (0.9996, 1, "99,96"), (31_999 / 32_000, 1, "99,997"), (1, 1, "100,0")],
+)
+def test_nearly_all_is_not_all_and_stays_inside_its_interval(share, digits, words):
+    assert percent(share, digits).split()[0] == words

@@ -52,13 +52,9 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
         Group("stock-top", pieces.STOCK, (stock,)),
         Group("talon", talon, (_dealer(view, rules.passes, legal, pointer),)),
     ]
-    counters = [
-        (pieces.STOCK, view.stock),
-        (gettext_noop("Passes"), f"{view.pass_number}/{rules.passes}"),
-    ]
     return Layout(
         {"main": rows, "reserve": reserve},
-        [*counters],
+        [(gettext_noop("Stock pass"), f"{view.pass_number}/{rules.passes}")],
         _prompt(view, legal, selected),
         {move: _flight(move, view) for move in legal},
     )

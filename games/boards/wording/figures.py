@@ -3,7 +3,9 @@ from django.utils.translation import gettext, ngettext
 
 
 def percent(share: float, digits: int = 0) -> str:
-    """Nearly all is never rounded up to all."""
+    """Nearly all is never rounded up to all. A figure with decimals gets more of them."""
+    while 0 < digits < 3 and share < 1 and round(100 * share, digits) == 100:
+        digits += 1
     share = min(share, 1 - 0.01 / 10**digits) if share < 1 else share
     number = number_format(f"{share * 100:.{digits}f}", digits).replace("-", "−")
     return gettext("%(number)s%%") % {"number": number}
