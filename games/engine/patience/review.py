@@ -207,18 +207,18 @@ def _habit(coach: Coach, choices: list[_Choice], missed: Iterable[str]) -> Patte
 
 def _pattern(coach: Coach, choices: list[_Choice], name: str, leaning: Leaning) -> Pattern | None:
     """Where the same moves stay on offer, the last choice among them counts."""
-    chances: dict[frozenset[Move], tuple[Any, list[Move]]] = {}
-    for _, view, played, legal in choices:
-        rated = {
-            move: far for move in legal if (far := leaning(coach.rules, view, move)) is not None
-        }
-        if played in rated and len(set(rated.values())) > 1:
-            shunned = [move for move in rated if rated[move] < max(rated.values())]
-            chances[frozenset(rated)] = view, [] if played in shunned else shunned
-    shown = [(view, shunned) for view, shunned in chances.values() if shunned]
+    chances: dict[frozenset[Move], _Choice | None] = {}
+    for choice in choices:
+        leanings = ((move, leaning(coach.rules, choice.view, move)) for move in choice.legal)
+        rated = {move: far for move, far in leanings if far is not None}
+        if choice.move in rated and len(set(rated.values())) > 1:
+            chances[frozenset(rated)] = (
+                choice if rated[choice.move] == max(rated.values()) else None
+            )
+    shown = [*filter(None, chances.values())]
     is_steady = len(shown) >= max(_FEWEST_TIMES, _SHARE_OF_A_HABIT * len(chances))
     # What the hints would have done each time is not held against the player.
-    if is_steady and any(coach.choose(view).move in shunned for view, shunned in shown):
+    if is_steady and any(coach.choose(one.view).move != one.move for one in shown):
         return Pattern(name, len(shown), len(chances))
     return None
 
