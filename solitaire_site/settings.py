@@ -129,6 +129,7 @@ LOGGING = {
 LANGUAGE_CODE = "de"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
+FORMAT_MODULE_PATH = "solitaire_site.formats"
 TIME_ZONE = "Europe/Berlin"
 
 STATIC_URL = "/static/"

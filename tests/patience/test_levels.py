@@ -9,7 +9,7 @@ from tests.games import WITH_LEVELS
 
 
 def deal_of(page):
-    return int(page.text(".deal-name b").split()[-1])
+    return int(page.form("play")[0].split("/")[-2])
 
 
 @pytest.mark.parametrize("slug", WITH_LEVELS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.boards.wording.players import computer_names, own_name
 
-_LABEL_LENGTH = 9
+_LABEL_LENGTH = 10
 _FACES, _COLOURS = 4, 6
 
 
