@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 
 from games.engine.game import AnyRules
 from games.engine.intervals import share_interval
+from games.engine.patience.catalog import parts_of
 from games.engine.patience.solving import Solution
 from games.engine.record import Deal
 from games.measured.files import replace_file
@@ -42,7 +43,7 @@ class Share(NamedTuple):
 
 def verdict_of(rules: AnyRules, deal: Deal) -> Literal["winnable", "unwinnable"] | None:
     """The verdict on the start of a deal, if one is stored."""
-    letters = _letters(name_of(rules))
+    letters = _letters(name_of(rules)) if parts_of(rules).measurements else ""
     if not (isinstance(deal, int) and 1 <= deal <= len(letters)) or letters[deal - 1] == UNKNOWN:
         return None
     return "unwinnable" if letters[deal - 1] == LOSS else "winnable"

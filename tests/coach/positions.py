@@ -1,15 +1,22 @@
 """Rules and positions for the coach's tests."""
 
+from itertools import count
 from random import Random
 
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience import advising
 from games.engine.record import Record
-from tests.games import WITH_ADVISOR
+from tests.games import WITH_ADVISOR, WITH_LEVELS
 
-STANDARD = [PATIENCE_GAMES[slug].rules() for slug in WITH_ADVISOR]
+STANDARD = [PATIENCE_GAMES[slug].rules() for slug in WITH_LEVELS]
 HIDING = [rules for rules in STANDARD if rules.hides_cards]
 VARIANTS = [type(rules)(variant) for rules in STANDARD for variant in rules.variants]
+# Unlike those above, these need no measurements.
+ADVISED = [
+    PATIENCE_GAMES[slug].rules(variant)
+    for slug in WITH_ADVISOR
+    for variant in PATIENCE_GAMES[slug].rules.variants
+]
 
 
 def name(rules):
@@ -17,7 +24,8 @@ def name(rules):
 
 
 def wandered(rules, deal, moves):
-    """A running round after up to so many random moves."""
+    """A running round after up to so many random moves, in the next deal that has a move."""
+    deal = next(one for one in count(deal) if Record(rules, one).status == "playing")
     record, random = Record(rules, deal), Random(deal)
     for _ in range(moves):
         after = record.play(random.choice(rules.legal_moves(record.state)))

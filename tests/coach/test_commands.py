@@ -13,14 +13,15 @@ from games.engine.record import Record
 from games.measured import deal_lists, files
 from games.measured.grades import graded_deals
 from games.measured.patience import Tip
-from tests.coach.positions import STANDARD, name
+from tests.coach.positions import ADVISED, name, wandered
 from tests.commands import lines, output
 
 
-@pytest.mark.parametrize("rules", STANDARD, ids=name)
+@pytest.mark.parametrize("rules", [one for one in ADVISED if one.variant == "standard"], ids=name)
 def test_hint(rules):
-    [line] = lines(f"hint {rules.slug} 7")
-    assert line["move"] in rules.legal_moves(Record(rules, 7).state)
+    record = wandered(rules, 7, 0)
+    [line] = lines(f"hint {rules.slug} {record.deal}")
+    assert line["move"] in rules.legal_moves(record.state)
     assert line["reason"].endswith(".") and 0 <= line["chance"] <= 1
 
 

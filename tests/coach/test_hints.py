@@ -11,11 +11,11 @@ from games.engine.patience.playing import play
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.solving import solve
 from games.engine.record import Record
-from tests.coach.positions import VARIANTS, by_hints, hinted, name, wandered
+from tests.coach.positions import ADVISED, by_hints, hinted, name, wandered
 from tests.seen import with_unseen_cards_shuffled
 
 
-@pytest.mark.parametrize("rules", [r for r in VARIANTS if r.hides_cards], ids=name)
+@pytest.mark.parametrize("rules", [r for r in ADVISED if r.hides_cards], ids=name)
 def test_the_order_of_unseen_cards_changes_no_hint(rules):
     for deal in range(1, 13):
         record = wandered(rules, deal, deal)
@@ -25,7 +25,7 @@ def test_the_order_of_unseen_cards_changes_no_hint(rules):
         assert hints[0] == hints[1]
 
 
-@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+@pytest.mark.parametrize("rules", ADVISED, ids=name)
 def test_hints_are_legal_and_worded_and_end_the_round_from_anywhere(rules):
     reasons = GAMES[rules.slug].texts.reasons
     for deal, moves in ((1, 36), (2, 40), (3, 70), (4, 0)):
@@ -35,14 +35,16 @@ def test_hints_are_legal_and_worded_and_end_the_round_from_anywhere(rules):
         for advice, _ in steps:
             assert "%" not in sentence(reasons[advice.reason], advice.details)
             assert advice.chance is None or 0 <= advice.chance <= 1
-            assert advice.move == "deal" or advice.details["card"] in advice.move
+            if advice.move != "deal":
+                named = advice.details.get("cards") or [advice.details["card"]]
+                assert all(card in advice.move for card in named)
 
 
-@pytest.mark.parametrize("rules", VARIANTS, ids=name)
+@pytest.mark.parametrize("rules", ADVISED, ids=name)
 def test_a_surveys_advisor_plays_the_hints_and_sure_chances_come_true(rules):
     for deal in range(1, 16 if rules.variant != "any-pile" and rules.slug == "aces-up" else 3):
-        steps = list(hinted(Record(rules, deal)))
-        record, played = steps[-1][1], play(rules, "advisor", deal)
+        steps = list(hinted(start := wandered(rules, deal, 0)))
+        record, played = steps[-1][1], play(rules, "advisor", start.deal)
         assert (played.moves, played.status) == (record.moves, record.status)
         assert {advice.chance for advice, _ in steps} & {0, 1} <= {record.status == "won"}
 

@@ -121,8 +121,9 @@ class Coach:
         return {}
 
     def _estimated(self, view: Any, move: Move | None) -> float | None:
-        if (estimate := self.advisor.estimate(self.rules, view, move)) is None:
-            return None
+        estimate = self.advisor.estimate(self.rules, view, move)
+        if estimate is None or not parts_of(self.rules).measurements:
+            return estimate
         return calibrated(self.rules, estimate, self.advisor.hidden_share(view))
 
 

@@ -1,7 +1,7 @@
 """Turns an advisor's raw estimate into the share of such positions that it goes on to win.
 
 The correction is a logistic regression on the estimate and on how much is still hidden.
-`solitaire train` fits it. It changes no move.
+`solitaire train` fits it for a game with `Measurements`; others go without. It changes no move.
 """
 
 import json

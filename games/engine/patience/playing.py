@@ -50,6 +50,8 @@ def _at_random(rules: AnyPatience, deck: Deck) -> PlayedRound:
 
 
 def _with_open_cards(rules: AnyPatience, deck: Deck) -> PlayedRound:
-    """Where the solver finds no win, the greedy player ends the round."""
+    """Where the solver finds no win, the greedy player ends the round, or else the random one."""
     solution = solve(Record(rules, deck), inf, _SOLVER_NODES)
-    return PlayedRound("won", solution.moves, 0) if solution.moves else play(rules, "greedy", deck)
+    if solution.moves:
+        return PlayedRound("won", solution.moves, 0)
+    return players(rules).get("greedy", _at_random)(rules, deck)
