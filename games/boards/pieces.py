@@ -75,6 +75,7 @@ class Pointer(NamedTuple):
     """What the table points at besides the cards themselves."""
 
     selected: str = ""
+    """What the last tap has passed to `select`, cut short but not checked."""
     advised: Move = ""
     fanned: bool = False
     played: tuple[Move, ...] = ()
@@ -163,4 +164,4 @@ def with_pieces(layout: Layout, changed: Callable[[Piece], Piece]) -> Layout:
 
 
 def keys_of(move: Move) -> tuple[str, ...]:
-    return ("stock",) if move == DEAL else (move[:2], move[3:] or "-", f"place-{move[3:]}")
+    return ("stock",) if move == DEAL else (*move.split("-"), f"place-{move[3:]}")

@@ -96,13 +96,15 @@ class Tab:
         expect(self["#board"]).to_have_attribute("data-status", status)
 
     def play(self, *moves):
-        """Makes each patience move with the one or two taps that it takes."""
+        """Makes each patience move with the taps that it takes."""
         for move in moves:
             direct = f'.field [name=move][value="{move}"]'
             if self._tap_if_shown(direct):
                 continue
             if not self[direct].count():
                 self.tap(next(one for one in first_taps(move) if self[one].count()))
+                for card in move.split("-")[1:-1]:
+                    self.tap(f"#card-{card}")
             self.tap(direct)
 
     def finish(self, recorded, last=8):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from games.boards.catalog import GAMES, PATIENCE_GAMES
@@ -73,6 +73,7 @@ def test_exactly_the_offered_moves_are_legal_and_each_refusal_has_words(rules):
         with suppress(MalformedMove):
             moves.add(rules.read_move(text))
     states = list(random_round(rules, 7).states())
+    moves.update(*map(rules.legal_moves, states))
     reasons = {}
     for state in [*states[:: len(states) // 5 + 1], states[-1]]:
         accepted = set()
@@ -111,6 +112,7 @@ def test_a_view_that_shows_a_card_of_the_stock_is_caught(monkeypatch, shown):
 @given(deal=deals)
 def test_undo_and_redo_restore_every_position(rules, deal):
     record = random_round(rules, deal, limit=15)
+    assume(record.moves)
     states, play = list(record.states()), Round(rules, deal, record.moves, len(record.moves))
     assert play.act("restart").record.state == states[0]
     assert play.act("restart").act("undo").record.state == states[-1]

@@ -1,6 +1,17 @@
 """A new game needs its own folder and one line of the catalog."""
 
+from types import SimpleNamespace
+
+from games.boards.pieces import keys_of
+from games.engine.game import Advice
+from games.engine.patience.advising import advise
+from games.engine.patience.catalog import PARTS
+from games.engine.patience.parts import Parts
+from games.engine.patience.playing import play
+from games.engine.record import Record
+from games.measured.verdicts import verdict_of
 from tests.commands import lines
+from tests.minimal.elevator import Elevator, ElevatorLayout
 from tests.visitor import Visitor
 
 
@@ -25,3 +36,26 @@ def test_no_page_offers_what_it_lacks(visitor):
     assert len(links) >= 3 and {visitor.get(link).code for link in links} == {200}
     assert visitor.get("/elevator/heute/").code == visitor.get("/elevator/strategie/").code == 404
     assert visitor.client.get("/elevator/spiel/1/bild.png").status_code == 200
+
+
+def test_a_solver_and_an_advisor_need_no_stored_data_and_no_players(monkeypatch):
+    solver = SimpleNamespace(search=lambda rules, state, budget: None, warm_up=lambda: None)
+    advisor = SimpleNamespace(
+        choose=lambda rules, view: Advice("2D", "lowest"), estimate=lambda rules, view, move: 0.25
+    )
+    monkeypatch.setitem(PARTS, "elevator", Parts(lambda: solver, lambda: advisor))
+    assert advise(Elevator(), Record(Elevator(), 1).state).chance == 0.25
+    assert verdict_of(Elevator(), 1) is None
+    assert play(Elevator(), "solver", 1) == play(Elevator(), "random", 1)
+
+
+def test_a_move_may_name_three_cards(visitor, monkeypatch):
+    lay_out = ElevatorLayout.lay_out
+
+    def echoing(self, rules, view, legal, pointer):
+        return lay_out(self, rules, view, legal, pointer)._replace(prompt=pointer.selected)
+
+    monkeypatch.setattr(ElevatorLayout, "lay_out", echoing)
+    visitor.open("/elevator/spiel/1/")
+    assert visitor.press(select="2D-5D").text() == "2D-5D"
+    assert {"2D", "5D", "9H"} <= {*keys_of("2D-5D-9H")}
