@@ -25,6 +25,7 @@ from games.trainer import library
 
 register = template.Library()
 _CHART_SEATS = 4
+_HARDLY_A_CARD = 0.05
 
 
 @register.simple_tag
@@ -85,6 +86,8 @@ def skill_chart(slug: str) -> dict[str, Any]:
     share = winnable(slug)
     rows.append(bar(_("With open cards"), share.deals, rate(share), share.low, share.high))
     caption = _("The share of deals won, with its %(level)s interval.") % {"level": percent(0.95)}
+    if fair_share(slug) > rate(share):
+        caption += " " + _("The hints are ahead only because they were tried on fewer deals.")
     return {"bars": bars(rows, top=1), "caption": caption, "scale": (percent(0), percent(1))}
 
 
@@ -95,6 +98,8 @@ def _worth(tip: patience.Tip) -> str:
             return (
                 _("Played this way, %(with)s of the deals are won instead of %(without)s.") % shares
             )
+    if abs(tip.cards_left.mean) < _HARDLY_A_CARD:
+        return _("The difference can be measured, but you will hardly notice it.")
     cards = {"cards": number_format(abs(tip.cards_left.mean), 2)}
     if tip.cards_left.mean < 0:
         return _("Played this way, %(cards)s fewer cards are left on average.") % cards

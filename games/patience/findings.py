@@ -59,7 +59,8 @@ class Findings(NamedTuple):
         if place == self.review.lost_at and self.review.is_certain:
             kind = "turning-point mistake"
             if mistake.chance_after or mistake.chance_before == 1:
-                text = _("After it the round was lost.")
+                lost = _("Your move lost the round.")
+                text = lost if why else f"{text} {lost}"
         return Finding(place, kind, heading % facts, text, mistake.better, why)
 
     def _turning_point(self, place: int) -> Finding:

@@ -59,7 +59,7 @@ def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         context |= {"back": match_address(player, saved), "strength": saved.strength}
     occupants = against_computer(match.players)
     if not (is_own := has_played(player, match.record, seat) or _is_in(saved, match)):
-        occupants = labelled([person(_("Player"), 1), *occupants[1:]])
+        occupants = labelled([person(_("Guest"), 1), *occupants[1:]])
     return review_page(request, match, 0, 0, occupants, context, is_own=is_own)
 
 

@@ -58,7 +58,7 @@ def outcomes(worse: str, high: float, low: float) -> str:
 
 def fall(high: float, low: float) -> str:
     if high < _SMALL_CHANCE and low:
-        return _("That cost %(share)s of your chance.") % {"share": chance(1 - low / high)}
+        return _("Your move cost %(share)s of the chance.") % {"share": chance(1 - low / high)}
     words = _("The chance fell from %(before)s to %(after)s.")
     return words % {"before": _figure(high), "after": _figure(low)}
 

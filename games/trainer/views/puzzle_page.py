@@ -144,6 +144,8 @@ class Page(ABC):
         if self._coming and self.place == self.length:
             is_told = self.is_solved or (self.attempt.chance == 0 and not self.shows_solution)
             return "" if is_told else _("Now the cards that are dealt decide.")
+        if self.shows_solution and self._reason and self._reason.position.moves == record.moves:
+            return ""  # The verdict names the move that comes.
         return self._next_up(record) if self._coming else self._outcome(record)
 
     @property
@@ -213,10 +215,11 @@ class PatiencePage(Page):
 
     def _goal(self) -> str:
         if self._memory.unseen:
-            return _("Make your chance to win as high as it can be, and then deal.")
+            return _("Make your chance to win as high as it can be before you go to the stock.")
         if self._memory.face_down:
             variant = self.game.texts.variants[self.rules.variant].name
-            return _("Play on without losing any of your chance to win.") + f" ({variant})"
+            words = _("Play on without losing any of your chance to win. Variant: “%(name)s”.")
+            return words % {"name": variant}
         return _("This round can still be won. Find the way.")
 
     def _next_up(self, shown: AnyRecord) -> str:

@@ -108,10 +108,10 @@ class PatienceTable(TrainerTable):
         endings = parts_of(self.rules).endings
         memory = endings().memory(self.position) if endings and self.shows_all else Memory()
         labels = (
-            _("In the stock, in some order"),
+            _("In the stock, in some order") if len(memory.unseen) > 1 else _("In the stock"),
             _("Stock, from the top"),
             _("Waste, from the top"),
-            _("Face down, in some order"),
+            _("Face down, in some order") if len(memory.face_down) > 1 else _("Face down"),
         )
         return [(label, cards) for label, cards in zip(labels, memory, strict=True) if cards]
 
