@@ -124,6 +124,11 @@ def test_a_solution_is_explained_by_a_move_that_was_made(visitor, address, moves
     assert verdict in visitor.play(*moves.split()).text("#prompt")
 
 
+def test_a_shown_solution_names_its_coming_move_once(visitor):
+    words = visitor.open("/golf/aufgabe/3/?show=solution-0").text("#prompt")
+    assert words.count("Kreuz-5 spielen") == 1 and "Es folgt" not in words
+
+
 def test_a_harmless_sidestep_is_refused_and_is_no_try(visitor):
     start = try_at("klondike", 1)
     move = min({*start.record.rules.legal_moves(start.record.state)} - {*start.chances})

@@ -52,6 +52,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     )
     table = kind(rules, _after(rules, exercise, moves), notice, not is_done, seat)
     context = {
+        "kind": "lesson",
         "title": _("Lesson"),
         "action": address("lesson", slug),
         "exercise": exercise,

@@ -63,6 +63,7 @@ def second_try(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         "action": here,
         "number": place + 1,
         "played": GAMES[slug].layout.describe(played),
+        "was_right": found == played,
         "review": review,
         "known": known,
         "onward": "" if is_over else deal_address(rules, deal, record.moves, seat=seat),
