@@ -125,7 +125,8 @@ def test_a_solution_is_explained_by_a_move_that_was_made(visitor, address, moves
 
 
 def test_a_shown_solution_names_its_coming_move_once(visitor):
-    words = visitor.open("/golf/aufgabe/3/?show=solution-0").text("#prompt")
+    visitor.open("/golf/aufgabe/3/")
+    words = visitor.press(show="solution-0").text("#prompt")
     assert words.count("Kreuz-5 spielen") == 1 and "Es folgt" not in words
 
 
