@@ -137,7 +137,7 @@ class Board:
     @property
     def _is_known_to_be_lost(self) -> bool:
         """With hidden cards, saying so would give something away."""
-        is_open = self.game.is_measured and not self.rules.hides_cards
+        is_open = not self.rules.hides_cards
         return is_open and verdict_of(self.rules, self.round.deal) == "unwinnable"
 
     @property
