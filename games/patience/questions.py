@@ -14,7 +14,7 @@ from games.players.sessions.saved_round import HINTED, SavedRound
 from games.web.forms import read_choice
 from games.web.notices import NO_NOTICE, Notice
 
-_LONGEST_HINT, _LONGEST_CHOICE = 400, 20
+_LONGEST_HINT, LONGEST_CHOICE = 400, 20
 _QUESTIONS = ("hint", "winnable", "solution", "hide", "known", "hide-known")
 _VERDICTS = {
     "winnable": _("Yes: the solver, which sees every card, can still win from here."),
@@ -42,7 +42,7 @@ def answer_question(request: HttpRequest, link: Link, posted: Posted) -> tuple[S
 
 def with_hint_kept(saved: SavedRound, form: QueryDict) -> Notice:
     """Choosing a card is no move, so the hint that the table has posted back still holds."""
-    selected = form.get("select", "")[:_LONGEST_CHOICE]
+    selected = form.get("select", "")[:LONGEST_CHOICE]
     advised, record = form.get("advised"), saved.round.record
     if HINTED not in saved.marks or advised not in record.rules.legal_moves(record.state):
         return Notice(selected=selected)

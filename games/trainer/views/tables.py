@@ -32,6 +32,7 @@ from games.engine.puzzles.tricks import soloist_augen
 from games.engine.record import AnyRecord
 from games.engine.tricks.pack import sorted_hand
 from games.engine.tricks.rules import TrickRules
+from games.patience.questions import LONGEST_CHOICE
 from games.play.addresses import other_language
 from games.play.matches import single_hand
 from games.tricks.board import TrickBoard
@@ -154,7 +155,7 @@ def posted_move(request: HttpRequest, rules: AnyRules) -> Move:
 
 
 def selection(request: HttpRequest) -> Notice:
-    return Notice(selected=request.POST["select"][:4])
+    return Notice(selected=request.POST["select"][:LONGEST_CHOICE])
 
 
 def show(
