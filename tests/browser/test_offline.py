@@ -38,7 +38,7 @@ def test_a_tunnel_costs_nothing(tab):
     tab.open("/golf/regeln/?from=/golf/spiel/27/")
     expect(tab["h1"]).to_contain_text("Golf")
     expect(tab.open("/pyramid/regeln/")["h1"]).to_have_text("Keine Verbindung")
-    expect(tab.open("/golf/")["#toast"]).to_contain_text("wartet aufs Netz")
+    expect(tab.open("/golf/")["#toast"]).to_contain_text("den letzten Stand")
     assert tab.moves == ("4D",)
 
     tab["#card-3D"].click()
@@ -108,7 +108,7 @@ def test_behind_a_proxy_whose_site_is_down_the_kept_table_shows(new_tab, site):
         tab = new_tab(server=proxy, service_workers="allow")
         kept(kept(tab.open(GOLF), "/no-line"), GOLF)
         proxy.is_down = True
-        expect(tab.open(GOLF)["#toast"]).to_contain_text("wartet aufs Netz")
+        expect(tab.open(GOLF)["#toast"]).to_contain_text("den letzten Stand")
         expect(tab.open("/impressum/")["h1"]).to_have_text("Keine Verbindung")
 
 

@@ -383,7 +383,7 @@ def test_a_latecomer_has_a_place_of_their_own_and_the_sheet_explains_their_point
     assert "Platz und Punkte von Dachs" in dora.open(link).text("#remark")
     people[0].open(link)
     people[0].press(do="deal")
-    assert dora.open(link).text(".takeover").startswith("Dora hat mit Spiel 2 Platz und Punkte")
+    assert dora.open(link).text(".takeover").startswith("Dora hat ab Spiel 2 Platz und Punkte")
 
 
 def test_nobody_is_called_as_the_table_calls_its_reader(table):

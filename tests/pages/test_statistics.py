@@ -128,7 +128,7 @@ def test_an_export_opens_on_another_device_and_twice_adds_nothing(visitor):
     visitor.open("/einstellungen/")
     visitor.submit("settings", four_colours="on")
     content, other = visitor.export().content, Visitor()
-    news = "2 Ergebnisse sind neu. 2 Runden sind angekommen. Diese Einstellungen"
+    news = "2 Ergebnisse sind neu. 2 Runden sind dazugekommen. Diese Einstellungen"
     for encoding, words in (("utf-8", news), ("utf-8-sig", "nichts Neues"), ("utf-16", "nichts")):
         assert words in upload(other, content.decode().encode(encoding)).text(".notice")
         assert other.export().content == content
