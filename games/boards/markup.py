@@ -118,7 +118,6 @@ def piece_html(piece: Piece, words: str) -> SafeString:
     return format_html("<{}{}>{}</{}>", tag, _attributes_html(attributes), content, tag)
 
 
-@lru_cache(maxsize=2048)
 def group_html(group: Group, words: str) -> SafeString:
     content = "".join([piece_html(piece, words) for piece in group.pieces])
     return mark_safe(f"{_group_tag(group._replace(pieces=()), words)}{content}</div>")

@@ -23,7 +23,6 @@ SHORTCUTS: dict[str, Callable[[], list[Any]]] = {
         patch.dict(record._states, clear=True),
     ],
     "cards": _uncached(markup.piece_html),
-    "piles": _uncached(markup.group_html),
     "controls": _uncached(drawing._rendered),
     "addresses": _uncached(addresses._path),
     "csrf": lambda: [patch("solitaire_site.tokens.getattr", lambda *a: False, create=True)],
