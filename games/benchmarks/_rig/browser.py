@@ -4,7 +4,7 @@ import gzip
 import re
 import sys
 from html import unescape
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPResponse
 from time import perf_counter
 from urllib.parse import urlencode
 
@@ -63,8 +63,7 @@ class Browser:
         self.seconds, self.address = perf_counter() - started, address
         if response.status != 204 or "X-News" in response.headers:
             self.renewed_news = response.headers.get("X-News", "")
-        for cookie in response.headers.get_all("Set-Cookie", ()):
-            self._cookies[cookie.partition("=")[0]] = cookie.partition(";")[0]
+        self._keep_cookies(response)
         if response.status == 303:
             return self.fetch(response.headers["Location"])
         text = (
@@ -89,8 +88,13 @@ class Browser:
         self._connection.request("POST", address, body, headers)
         response = self._connection.getresponse()
         response.read()
+        self._keep_cookies(response)
         self.open(response.headers["Location"])
 
     def hang_up(self) -> None:
         """The next request connects anew."""
         self._connection.close()
+
+    def _keep_cookies(self, response: HTTPResponse) -> None:
+        for cookie in response.headers.get_all("Set-Cookie", ()):
+            self._cookies[cookie.partition("=")[0]] = cookie.partition(";")[0]
