@@ -13,10 +13,11 @@ from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.server import ServerProcess
 from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks.moves.memory import descendants
+from games.boards.catalog import GAMES, PATIENCE_GAMES
 
 
 def run(quick: bool) -> Iterator[Reading]:
-    for slug in ("golf",) if quick else ("aces-up", "golf", "pyramid", "accordion"):
+    for slug in ("golf",) if quick else PATIENCE_GAMES:
         with (
             TemporaryDirectory(prefix="solitaire-benchmark-") as folder,
             ServerProcess(folder, workers=2, NUMBA_CACHE_DIR=f"{folder}/numba") as server,
@@ -29,7 +30,10 @@ def run(quick: bool) -> Iterator[Reading]:
             )
     if sys.platform == "linux":
         with running_site(SQLITE, workers=2) as server:
-            time.sleep(10)
+            # A worker loads a game's kernels once its table has been opened there.
+            for slug in [*GAMES] * 10:
+                Browser(server.port).open(f"/{slug}/")
+            time.sleep(20)
             processes = descendants(server.process.pid)
             memory = sum(map(_shared_once, processes)) * 1024 / 1e6
         note = f"two workers, {len(processes)} processes, shared pages counted once"
