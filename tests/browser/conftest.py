@@ -9,6 +9,8 @@ from tests.server import Server
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--no-sandbox", "--disable-background-networking", "--disable-component-update"]
+# There is no graphics card, and a process that stands in for one costs CPU time.
+_FRUGAL = ["--in-process-gpu", "--disable-gpu", "--disable-software-rasterizer"]
 
 # Other tests keep the cores busy.
 expect.set_options(timeout=20_000)
@@ -20,7 +22,7 @@ def browser():
     with sync_playwright() as playwright:
         try:
             chromium = playwright.chromium.launch(
-                executable_path=next(filter(None, found), None), args=_QUIET
+                executable_path=next(filter(None, found), None), args=_QUIET + _FRUGAL
             )
         except Error:
             lacking("Chromium, for the browser tests,")

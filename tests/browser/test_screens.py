@@ -127,7 +127,10 @@ def test_stock_and_undo_suit_either_thumb(tab):
 def test_the_first_view_is_light_and_does_not_shift(tab, slug):
     answers = []
     tab.page.on("requestfinished", lambda request: answers.append(request))
-    tab.open(f"/{slug}/spiel/1/" if slug else "/").page.wait_for_load_state("networkidle")
+    tab.open(f"/{slug}/spiel/1/" if slug else "/").page.wait_for_load_state("load")
+    # Only fonts come later. Playwright's "networkidle" can stay away on a busy machine.
+    tab.page.evaluate("document.fonts.ready.then(() => true)")
+    tab.page.wait_for_timeout(500)
     sizes = [request.sizes() for request in answers]
     assert len(sizes) > 5
     named = tab.page.content()

@@ -23,7 +23,7 @@ def test_every_unfinished_round_is_on_the_start_page_and_the_statistics_add_up(d
     rounds, files = {}, []
 
     def deal_of(page):
-        return int(page.text(".deal-name b").split()[-1])
+        return int(page.form("play")[0].split("/")[-2])
 
     def move(tab):
         for _ in range(dice.choice([1, 3, 60])):
