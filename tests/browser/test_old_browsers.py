@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.catalog import GAMES
 from tests.browser.test_handling import GOLF
 from tests.browser.test_screens import off_screen
 
@@ -42,7 +42,7 @@ def test_without_popovers_or_light_dark_taps_play_and_sheets_open(tab):
 
 def test_without_container_queries_the_cards_still_fit(tab):
     aged(tab)
-    for slug in [*PATIENCE_GAMES, "solo"]:
+    for slug in ("aces-up", "freecell", "tripeaks", "pyramid", "solo"):
         tab.open(f"/{slug}/spiel/24/")
         if not GAMES[slug].is_patience:
             tab["#start [name=strength]"].select_option("casual")

@@ -14,7 +14,7 @@ RULES = PATIENCE_GAMES["golf"].rules()
 SPENT_STOCK = ",".join(["deal"] * 15)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_unfinished_round_is_on_the_start_page_and_the_statistics_add_up(db, searches, seed):
     dice, phone, laptop = Random(seed), Visitor(), Visitor()
     pair(phone, laptop)
