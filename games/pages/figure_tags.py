@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from games.boards.catalog import PATIENCE_GAMES, measured_patience
 from games.boards.charts import Bar, Effect, bars, effect_chart
 from games.boards.game import Game
-from games.boards.picture import Block, blocks_of, drawing_html
-from games.boards.pieces import Pointer
+from games.boards.picture import Block, drawing_html
 from games.boards.wording.figures import percent, signed_number
 from games.engine.game import AnyRules, Move
 from games.engine.record import Record
@@ -143,7 +142,7 @@ def tip(context: template.Context, content: SafeString, habit: str, title: str) 
     if fork := found.example:
         rules, moves = game.rules(), (fork.with_habit[0], fork.without_habit[0])
         view = rules.view(Record(rules, fork.deal, fork.moves).state)
-        blocks = blocks_of(game.layout.lay_out(rules, view, [], Pointer(fanned=True)))
+        blocks = game.pictured(rules, view, fanned=True)
         values |= _position(
             game, blocks, *moves[:: 1 if fork.cards_with < fork.cards_without else -1]
         )

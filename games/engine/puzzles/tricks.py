@@ -48,7 +48,7 @@ class OpenSearch:
 
     def __init__(self, rules: TrickRules, state: State) -> None:
         self.rules: AnyRules = rules
-        self._rules, self._course, self._seat = rules, state.course, state.course.turn or 0
+        self._rules, self._course, self._seat = rules, state.course, rules.mover(state)
         self._bounds: dict[Hashable, tuple[int, int]] = {}
         self._best_card, self._plays = cache(self._best_card_of), cache(self._plays_of)
         self._sequel = cache(self._sequel_of)
@@ -104,7 +104,7 @@ class OpenSearch:
 
     def _best_card_of(self, state: State) -> Move:
         """The card that gets its side the most Augen; of equals, the one that looks natural."""
-        natural = casual.choose(self._rules, self._rules.view(state, state.course.turn or 0))
+        natural = casual.choose(self._rules, self._rules.view(state, self._rules.mover(state)))
         cards = [natural, *without(self.rules.legal_moves(state), natural)]
         best = max if state.course.turn == self._course.soloist else min
         return best(cards, key=lambda card: self._augen(self.rules.apply(state, card)))
@@ -163,7 +163,7 @@ def cut(game: type[TrickRules], thorough: bool, deal: int) -> list[Puzzle]:
     if thorough and soloist_augen(state) not in _CLOSE:
         return []
     for place, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
-        seat, soloist = state.course.turn or 0, state.course.soloist
+        seat, soloist = rules.mover(state), state.course.soloist
         is_late = _FEWEST_CARDS <= len(state.hands[seat]) <= _MOST_CARDS[rules.seats] + thorough
         is_due = len(rules.legal_moves(state)) > 2 if thorough else alone == (seat == soloist)
         # Once Schneider is out of the question, winning is all that the stakes depend on.

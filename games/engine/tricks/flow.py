@@ -49,7 +49,7 @@ def _play_hand(match: Match, strengths: Sequence[str | None]) -> Match:
         if match.plays_itself(state):
             move = rules.legal_moves(state)[0]
         elif strength is not None:
-            view = rules.view(state, state.course.turn or 0)
+            view = rules.view(state, rules.mover(state))
             move = bots.choose(strength, rules, view, lively=match.lively)
         else:
             break

@@ -143,7 +143,7 @@ class TrickRules(Rules[State, View]):
         return self.trump_suits.partition(course.trump)[2] if course.trump else self.trump_suits
 
     def _moves(self, state: State) -> list[Move]:
-        return self.options(self.view(state, state.course.turn or 0))
+        return self.options(self.view(state, self.mover(state)))
 
     def _after(self, state: State, move: Move) -> State:
         spoken = move == PASS or move.startswith("bid-")
@@ -159,7 +159,7 @@ class TrickRules(Rules[State, View]):
             raise IllegalMove("lay-away-two")
         if phase == "playing" and len(cards) != 1:
             raise IllegalMove("one-card")
-        seat = state.course.turn or 0
+        seat = self.mover(state)
         hand = state.hands[seat]
         if any(card not in hand for card in cards):
             raise IllegalMove("not-held")

@@ -44,7 +44,7 @@ def forks(
     usual = play_out(rules, state, ["casual"] * rules.seats)
     found: dict[TrickHabit, list[HabitFork]] = {habit: [] for habit in habits}
     for played, move in enumerate(usual.moves):
-        seat = state.course.turn or 0
+        seat = rules.mover(state)
         view = rules.view(state, seat)
         for habit in habits if len(rules.options(view)) > 1 else ():
             if any(fork.seat == seat for fork in found[habit]):
@@ -73,7 +73,7 @@ def uncalibrated_solo(rules: TrickRules, deal: int) -> tuple[float, bool] | None
     if best_points(rules, state.hands) < bidding_points(rules) - _NEVER_BID:
         return None
     while state.course.phase == "bidding":
-        view = rules.view(state, state.course.turn or 0)
+        view = rules.view(state, rules.mover(state))
         move, chances = decide_bid(rules, view, False, BidCalibration())
         if rules.seats == 2 and len(rules.trump_suits) == 1:
             # Here a pass costs so much that weak hands are bid too, so the line has to know them.

@@ -42,8 +42,7 @@ def short_columns(rules: Golf, view: View, moves: list[Move]) -> Move:
 
 def wait_for_runs(rules: Golf, view: View, moves: list[Move]) -> Move:
     """Passes over a card that no other could follow, as long as it can deal instead."""
-    runs = (move for move in moves if move == DEAL or run_length(rules, view.columns, move) > 1)
-    return next(runs, moves[0])
+    return next((move for move in moves if _waiting(rules, view, move)), moves[0])
 
 
 def ends_last(rules: Golf, view: View, moves: list[Move]) -> Move:
