@@ -1,20 +1,26 @@
 """A game as the site sees it: one value that holds all its parts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from django.utils.translation import gettext, ngettext
 
 from games.boards.picture import Block, blocks_of
 from games.boards.pieces import Layout, Pointer, Sketch
 from games.boards.scores import CARDS_LEFT, Score
 from games.boards.texts import GameTexts
 from games.boards.training import Training
+from games.boards.wording.figures import signed_number
 from games.engine.examples import Example
 from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience
+from games.engine.record import AnyRecord
+from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules
+from games.engine.tricks.settlement import settle
 
 
 class Illustrator(Protocol):
@@ -36,6 +42,7 @@ RulesT = TypeVar("RulesT", bound=AnyRules, covariant=True)
 @dataclass(frozen=True, eq=False)
 class Game(ABC, Generic[RulesT]):
     is_patience: ClassVar[bool] = False
+    seat_counts: ClassVar[Collection[int]]
     accuracy_method: ClassVar[int]
     """Raise it whenever a review begins to weigh moves in another way."""
     rules: type[RulesT]
@@ -69,10 +76,14 @@ class Game(ABC, Generic[RulesT]):
     def pictured(self, rules: Any, view: Any, fanned: bool = False) -> list[Block]:
         """What a link's preview shows."""
 
+    @abstractmethod
+    def outcome(self, record: AnyRecord, seat: int) -> tuple[str, int]:
+        """In words that name no card and no move, and as a number that is higher if better."""
+
 
 @dataclass(frozen=True, eq=False)
 class TrickGame(Game[TrickRules]):
-    accuracy_method = 1
+    seat_counts, accuracy_method = PACKS, 1
     stylesheets = ("css/tricks.css", "css/hands.css", "css/timeline.css")
 
     def rules_for(self, variant: str, seats: int | None = None) -> TrickRules:
@@ -83,16 +94,27 @@ class TrickGame(Game[TrickRules]):
         trick = course.trick if course.trick.cards or not course.tricks else course.tricks[-1]
         return [[trick.cards], [view.hand]]
 
+    def outcome(self, record: AnyRecord, seat: int) -> tuple[str, int]:
+        stake = settle(record.state).stakes[seat]
+        words = ngettext("%(points)s point", "%(points)s points", abs(stake))
+        return words % {"points": signed_number(stake, 0)}, stake
+
 
 @dataclass(frozen=True, eq=False)
 class PatienceGame(Game[AnyPatience]):
-    is_patience, accuracy_method = True, 2
+    is_patience, seat_counts, accuracy_method = True, (1,), 2
     layout: PatienceLayout
     own_stylesheets: tuple[str, ...] = ()
     scores: tuple[Score, ...] = field(default_factory=lambda: (CARDS_LEFT,))
 
     def pictured(self, rules: Any, view: Any, fanned: bool = False) -> list[Block]:
         return blocks_of(self.layout.lay_out(rules, view, [], Pointer(fanned=fanned)))
+
+    def outcome(self, record: AnyRecord, seat: int) -> tuple[str, int]:
+        if record.status == "won":
+            return gettext("won in %(moves)s moves") % {"moves": len(record.moves)}, 0
+        left = self.rules(record.rules.variant).cards_left(record.state)
+        return self.texts.left_over(left), -left
 
     @property
     def stylesheets(self) -> tuple[str, ...]:

@@ -3,14 +3,11 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.boards.catalog import GAMES
-from games.boards.wording.figures import signed_number
+from games.boards.wording.figures import deal_name
 from games.challenges.taking import rules_of
-from games.engine.patience.rules import PatienceRules
 from games.engine.record import AnyRecord, Record
-from games.engine.tricks.settlement import settle
 from games.models import Challenge
 from games.play.addresses import deal_address
 
@@ -37,22 +34,13 @@ class Comparison(NamedTuple):
 
 def name_of(play: Challenge) -> str:
     """The deal, and the variant unless it is the usual one."""
-    game, number = GAMES[play.game], _("No. %(number)s") % {"number": play.deal}
+    game, number = GAMES[play.game], deal_name(play.deal)
     is_usual = play.variant == game.rules.variants[0]
     return number if is_usual else f"{number} ({game.texts.variants[play.variant].name})"
 
 
 def outcome_of(play: Challenge) -> tuple[str, int]:
-    """In words that name no card and no move, and as a number that is higher if it is better."""
-    record = _record(play)
-    if isinstance(rules := record.rules, PatienceRules):
-        left, moves = rules.cards_left(record.state), len(record.moves)
-        if record.status == "won":
-            return _("won in %(moves)s moves") % {"moves": moves}, 0
-        return GAMES[play.game].texts.left_over(left), -left
-    stake = settle(record.state).stakes[play.seat]
-    words = ngettext("%(points)s point", "%(points)s points", abs(stake))
-    return words % {"points": signed_number(stake, 0)}, stake
+    return GAMES[play.game].outcome(_record(play), play.seat)
 
 
 def aids_of(play: Challenge) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.boards.catalog import GAMES
 from games.challenges import comparing, taking
@@ -18,6 +18,7 @@ from games.play.addresses import address, deal_address
 from games.players import rates
 from games.players.sessions.access import player_of, update_player
 from games.players.sessions.player import Player
+from games.web.decorators import page_with_form
 from games.web.notices import see_other
 
 
@@ -27,7 +28,7 @@ def send(request: HttpRequest, slug: str) -> HttpResponse:
     return _publish(request, play)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def challenge(request: HttpRequest, token: str) -> HttpResponse:
     found, player = Challenge.objects.filter(pk=token).first(), player_of(request)
     if found is None:

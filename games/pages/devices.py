@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from games.engine.errors import Refusal
@@ -16,6 +15,7 @@ from games.play.addresses import address
 from games.players.devices import pairing, recovery, sharing
 from games.players.sessions.access import player_of, row_of
 from games.players.sessions.player import device_id
+from games.web.decorators import page_with_form
 from games.web.forms import Choice, cleaned
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
 from games.web.qr_codes import qr_code
@@ -30,15 +30,15 @@ class StepForm(forms.Form):
     device = forms.CharField(required=False)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @vary_on_headers("HX-Request")
 def devices(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             return _carry_out(request, **cleaned(StepForm(request.POST)))
         except Refusal as refusal:
-            typed = request.POST.get("code", "")[:20]
-            return see_other(address("devices"), refused(refusal)._replace(selected=typed))
+            typed = {"code": request.POST.get("code", "")[:20]}
+            return see_other(address("devices"), refused(refusal)._replace(typed=typed))
     context = _context(request)
     if not is_htmx(request):
         return render(request, "pages/devices/devices.html", context)
@@ -47,7 +47,7 @@ def devices(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=204, headers=headers)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def recover(request: HttpRequest, secret: str) -> HttpResponse:
     """Opening the link changes nothing: a chat app's preview opens it too."""
     if request.method == "POST":
@@ -93,7 +93,7 @@ def _context(request: HttpRequest) -> dict[str, Any]:
         if player.is_paired
     ]
     context = _pairing(request) | {
-        "typed_code": notice.selected or request.GET.get("code", "")[:20],
+        "typed_code": (notice.typed or request.GET).get("code", "")[:20],
         "devices": listed,
         "own_id": device_id(row_of(request).key),
         "to_remove": next((one for one in listed if one["id"] == request.GET.get("remove")), None),

@@ -64,10 +64,10 @@ def cards_left(slug: str) -> dict[str, float]:
 
 
 @register.inclusion_tag("pages/prose/chance_cells.html")
-def chance_cells(slug: str) -> dict[str, float]:
-    """The hints are tried on fewer deals, so their share may come out above what can be won."""
-    with_open_cards = rate(winnable(slug))
-    return {"open": with_open_cards, "fair": min(fair_share(slug), with_open_cards)}
+def chance_cells(slug: str) -> dict[str, Any]:
+    """The hints are tried on fewer deals, so all of those is a count, and not 100%."""
+    hints = next(one for one in patience.skill(slug) if one.player == "advisor")
+    return {"open": rate(winnable(slug)), "hints": hints}
 
 
 @register.inclusion_tag("pages/prose/bars.html")

@@ -8,13 +8,14 @@ from django.shortcuts import render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.boards.markup import face_parts
 from games.boards.wording.preferences import CHOICE_WORDS, SWITCH_GROUPS
 from games.play.addresses import address
 from games.players.sessions.access import player_of, update_player
 from games.players.sessions.preferences import CHOICES, SWITCHES, Preferences
+from games.web.decorators import page_with_form
 from games.web.forms import Choice, Switch, cleaned
 from games.web.notices import Notice, carried_notice, see_other
 from games.web.returning import table_behind
@@ -34,7 +35,7 @@ class PackForm(forms.Form):
     pack = Choice(CHOICES["pack"])
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def preferences(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _save(request)

@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from django import template
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.boards.catalog import GAMES
+from games.boards.catalog import GAMES, rules_of
 from games.boards.game import Game
+from games.boards.wording.figures import deal_name
 from games.challenges.listing import sent_by
 from games.engine.errors import Refusal
 from games.engine.game import AnyRules
 from games.friends import store
 from games.measured.daily import day_of
+from games.models import Result
 from games.play.addresses import address, deal_address
 from games.play.matches import match_address
 from games.play.rounds import round_address
@@ -60,16 +61,19 @@ def begun(context: template.RequestContext) -> Begun:
         *([] if slug or not (player.round_lines or player.match_lines) else _challenges(player)),
     ]
     dropped = [one for one in player.dropped if slug in ("", one.slug)]
-    return Begun(entries, [(dropped_name(one), _address(one)) for one in dropped])
+    return Begun(entries, [(dropped_name(one), _address(player, one)) for one in dropped])
 
 
-def _address(dropped: Dropped) -> str:
-    game = GAMES[dropped.slug]
-    return (
-        deal_address(game.rules(), dropped.deal)
-        if game.is_patience
-        else address("table", game.slug)
-    )
+def _address(player: Player, dropped: Dropped) -> str:
+    """The note has only the deal's number. Its variant and seat are those of the latest try."""
+    if not dropped.deal:
+        return address("table", dropped.slug)
+    place = {"player": player.id, "game": dropped.slug, "deal": dropped.deal}
+    tries = sorted(Result.objects.filter(**place), key=lambda one: one.started)
+    if not tries:
+        return deal_address(GAMES[dropped.slug].rules(), dropped.deal)
+    rules = rules_of(dropped.slug, tries[-1].variant, tries[-1].seats)
+    return deal_address(rules, dropped.deal, seat=tries[-1].seat)
 
 
 def _rounds(player: Player, start: tuple[str, ...]) -> Iterator[Unfinished]:
@@ -77,9 +81,7 @@ def _rounds(player: Player, start: tuple[str, ...]) -> Iterator[Unfinished]:
         if saved.is_untouched or not saved.is_running:
             continue
         play, moves = saved.round, len(saved.round.record.moves)
-        title = _("No. %(number)s") % {"number": play.deal}
-        if day := day_of(play.rules, play.deal, timezone.localdate()):
-            title = _("deal of %(day)s") % {"day": date_format(day, "SHORT_DATE_FORMAT")}
+        title = deal_name(play.deal, day_of(play.rules, play.deal, timezone.localdate()))
         state = ngettext("%(count)s move made", "%(count)s moves made", moves) % {"count": moves}
         yield Unfinished(GAMES[saved.slug], round_address(player, saved), title, state, saved.id)
 
@@ -91,7 +93,7 @@ def _matches(player: Player, start: tuple[str, ...]) -> Iterator[Unfinished]:
         match, title = saved.match, _("against the computer")
         state = _("Hand %(hand)s of %(hands)s") % {"hand": len(match.hands), "hands": match.length}
         if saved.kind != MATCH:
-            state = _("No. %(number)s") % {"number": saved.public_deal}
+            state = deal_name(saved.public_deal)
         yield Unfinished(GAMES[saved.slug], match_address(player, saved), title, state, saved.id)
 
 

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
 
 from games.play.addresses import address
 from games.players.sessions.access import update_player
 from games.players.sessions.player import Player
+from games.web.decorators import page_with_form
 from games.web.notices import see_other
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def tidy_up(request: HttpRequest) -> HttpResponse:
     """A page of its own, so that the start page needs no form and sets no cookie."""
     if request.method != "POST":

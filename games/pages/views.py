@@ -12,7 +12,7 @@ from games.daily import progress
 from games.pages.showcase import puzzle_sample, review_sample, table_drawing
 from games.play.addresses import address
 from games.players.sessions.access import player_of
-from games.web.packs import in_chosen_pack
+from games.web.decorators import in_chosen_pack
 from games.web.returning import table_behind
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 from games.boards.catalog import PATIENCE_GAMES
 from games.boards.known_cards import KnownCards, known_cards
 from games.boards.pieces import MOVES, Layout, Pointer
+from games.boards.wording.figures import deal_name
 from games.boards.wording.levels import LEVEL_NAMES
 from games.measured.daily import day_of
 from games.measured.verdicts import verdict_of
@@ -85,7 +86,7 @@ class Board:
 
     @property
     def title(self) -> str:
-        return _("No. %(number)s") % {"number": self.round.deal}
+        return deal_name(self.round.deal)
 
     @property
     def other_address(self) -> str:
@@ -211,11 +212,8 @@ class Board:
     @property
     def result_line(self) -> str:
         """For sharing, so it names no card and no move."""
-        facts = {"game": self.game.name, "deal": self.title, "left": self.cards_left}
-        if self.day:
-            facts["deal"] = _("deal of %(day)s") % {
-                "day": date_format(self.day, "SHORT_DATE_FORMAT")
-            }
+        deal = deal_name(self.round.deal, self.day)
+        facts = {"game": self.game.name, "deal": deal, "left": self.cards_left}
         if self.status == "won":
             words = _("%(game)s, %(deal)s: won in %(moves)s moves")
         else:

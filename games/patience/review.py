@@ -8,11 +8,9 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
-from django.views.decorators.vary import vary_on_headers
+from django.views.decorators.http import require_POST
 
 from games.boards.catalog import PATIENCE_GAMES
-from games.engine.errors import BadInput, excerpt
 from games.engine.patience.figures import figures_of
 from games.engine.patience.review import Review
 from games.engine.record import AnyRecord, Record
@@ -25,15 +23,17 @@ from games.players.sessions.access import player_of
 from games.players.storage.counters import TooOften
 from games.searches.pool import NoSearch
 from games.web import links
+from games.web.decorators import table_view
 from games.web.drawing import minus
+from games.web.forms import read_number
 from games.web.notices import carried_notice, is_htmx, refused, see_other
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@vary_on_headers("HX-Request")
+@table_view
 def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    record, player, game = _record(request, slug, number), player_of(request), PATIENCE_GAMES[slug]
-    place = read_place(request.GET["at"], len(record.moves)) if "at" in request.GET else None
+    record, player = links.read_record(slug, number, request.GET), player_of(request)
+    game, places = PATIENCE_GAMES[slug], range(len(record.moves) + 1)
+    place = read_number(request.GET["at"], places, "bad-place") if "at" in request.GET else None
     context: dict[str, Any] = {"game": game, "deal": str(record.deal)}
     if game.has_review and "sure" not in request.POST and coaching.would_be_spoilt(player, record):
         context["own_round"] = deal_address(record.rules, record.number)
@@ -62,7 +62,7 @@ def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
 @require_POST
 def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     """A few words for the panel of the player's own ended round, if a search is free."""
-    record = _record(request, slug, number)
+    record = links.read_record(slug, number, request.GET)
     if record.status == "playing" or not has_played(player_of(request), record):
         return HttpResponse(status=204)
     try:
@@ -80,17 +80,6 @@ def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
         place = known.last_winnable
         context |= {"place": place, "again": play_address(record, max(place, 0))}
     return render(request, "patience/outlook.html", context)
-
-
-def read_place(text: str, moves: int) -> int:
-    if text not in map(str, range(moves + 1)):
-        raise BadInput("bad-place", text=excerpt(text), limit=moves)
-    return int(text)
-
-
-def _record(request: HttpRequest, slug: str, number: str) -> AnyRecord:
-    link = links.patience_link(slug, number, request.GET)
-    return Record(link.rules, link.deal, link.moves)
 
 
 def _find(request: HttpRequest, record: AnyRecord) -> Review:

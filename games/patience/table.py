@@ -4,7 +4,7 @@ from random import Random, SystemRandom
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games.boards.catalog import PATIENCE_GAMES
@@ -25,6 +25,7 @@ from games.players.sessions.saved_round import SavedRound
 from games.searches.kernels import for_hints
 from games.searches.pool import pool
 from games.web import links
+from games.web.decorators import table_view
 from games.web.forms import read_choice
 from games.web.notices import NO_NOTICE, carried_notice, is_htmx, refused, see_other
 from games.web.returning import table_behind
@@ -44,8 +45,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     return show(request, player, Link(rules, number, level=level))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@vary_on_headers("HX-Request")
+@table_view
 def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     link = links.patience_link(slug, number, request.GET)
     if request.method == "POST":

@@ -3,33 +3,33 @@
 Each searches first, without writing, and marks the round before it gives the answer away.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from django.http import HttpRequest
 
 from games.engine.errors import IllegalMove
-from games.engine.game import Advice, Move
+from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.advising import Hint, advise
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.outlook import Outlook, outlook_on
 from games.engine.patience.parts import needed
 from games.engine.patience.review import Review, judge_move, review_round
-from games.engine.patience.rules import PatienceRules
 from games.engine.patience.solving import Solution, solve
 from games.engine.record import AnyRecord
-from games.engine.tricks import review as tricks
-from games.engine.tricks.rules import TrickRules
-from games.play.matches import played_in, single_hand
 from games.play.revisions import Posted
 from games.play.rounds import Link, annotate, as_shown
 from games.players import rates
-from games.players.sessions.access import change_player, player_of
+from games.players.sessions.access import change_player, player_of, update_player
 from games.players.sessions.player import Player
 from games.players.sessions.saved_round import HINTED, PEEKED, SavedRound
 from games.players.storage.swapping import Change
 from games.searches import kernels
 from games.searches.pool import pool
+
+T = TypeVar("T")
 
 SOLVER_SECONDS = 3
 
@@ -66,19 +66,14 @@ def hide_solution(request: HttpRequest, link: Link, posted: Posted) -> SavedRoun
 
 def show_known(request: HttpRequest, link: Link, posted: Posted, is_on: bool) -> SavedRound:
     def change(player: Player) -> Change[Player, SavedRound]:
-        chosen = replace(player, preferences=player.preferences._replace(fanned=is_on))
-        return Change(chosen, link.posted_round(player, posted))
+        return Change(player.with_preferences(fanned=is_on), link.posted_round(player, posted))
 
     return change_player(request, change)
 
 
 def review(request: HttpRequest, record: AnyRecord) -> Review:
     """A review tells what the solver knows, so it marks the unwon rounds of that deal."""
-    slug, parts = record.rules.slug, parts_of(record.rules)
-    needed(parts.solver and parts.advisor)
-    rates.spend(request, rates.SEARCHES)
-    both = kernels.for_hints(slug), kernels.for_solving(slug)
-    verdicts = pool.run(review_round, record, needs=both, long=True)
+    verdicts = _go_through(request, review_round, record)
     _mark_unwon(request, record)
     return verdicts
 
@@ -92,28 +87,27 @@ def would_be_spoilt(player: Player, record: AnyRecord) -> bool:
 
 def look_back(request: HttpRequest, record: AnyRecord) -> Outlook:
     """It names no move, and marks nothing."""
+    return _go_through(request, outlook_on, record)
+
+
+def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[Hint, bool | None]:
+    """The hint at the record's end, and whether the move holds up beside it."""
+    rules = record.rules
+    needed(parts_of(rules).advisor)
+    rates.spend(request, rates.SEARCHES)
+    view, needs = rules.view(record.state), [kernels.for_hints(rules.slug)]
+    judged = pool.run(judge_move, rules, view, move, needs=needs)
+    _mark_unwon(request, record)
+    return judged
+
+
+def _go_through(request: HttpRequest, search: Callable[[AnyRecord], T], record: AnyRecord) -> T:
+    """Runs a search of a whole round, which needs both solver and advisor."""
     slug, parts = record.rules.slug, parts_of(record.rules)
     needed(parts.solver and parts.advisor)
     rates.spend(request, rates.SEARCHES)
     both = kernels.for_hints(slug), kernels.for_solving(slug)
-    return pool.run(outlook_on, record, needs=both, long=True)
-
-
-def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[Advice, bool | None]:
-    """The hint at the record's end, and whether the move holds up beside it."""
-    rules, state = record.rules, record.state
-    rates.spend(request, rates.SEARCHES)
-    if isinstance(rules, TrickRules):
-        seat = state.course.turn
-        saved = played_in(player_of(request), single_hand(rules, record.number, seat))
-        view, lively = rules.view(state, seat), bool(saved and saved.match.lively)
-        return pool.run(tricks.judge_move, rules, view, move, lively, needs=[kernels.TRICKS])
-    assert isinstance(rules, PatienceRules)
-    needed(parts_of(rules).advisor)
-    needs = [kernels.for_hints(rules.slug)]
-    judged = pool.run(judge_move, rules, rules.view(state), move, needs=needs)
-    _mark_unwon(request, record)
-    return judged
+    return pool.run(search, record, needs=both, long=True)
 
 
 def _unmarked(player: Player, record: AnyRecord) -> list[SavedRound]:
@@ -122,13 +116,13 @@ def _unmarked(player: Player, record: AnyRecord) -> list[SavedRound]:
 
 
 def _mark_unwon(request: HttpRequest, record: AnyRecord) -> None:
-    def change(player: Player) -> Change[Player, None]:
+    def marked(player: Player) -> Player:
         for saved in _unmarked(player, record):
             player = player.with_round_in_place(saved.marked(PEEKED))
-        return Change(player, None)
+        return player
 
     if _unmarked(player_of(request), record):
-        change_player(request, change)
+        update_player(request, marked)
 
 
 def _position(request: HttpRequest, link: Link, posted: Posted) -> AnyRecord:

@@ -10,10 +10,12 @@ from django.http import HttpRequest
 
 from games.engine.actions import Action, Word
 from games.engine.errors import IllegalMove, Refusal
-from games.engine.game import Advice, Move
+from games.engine.game import Advice, AnyRules, Move
+from games.engine.record import AnyRecord, Deal
 from games.engine.tricks import bots
 from games.engine.tricks.flow import advance
 from games.engine.tricks.match import Hand, Match, movers
+from games.engine.tricks.review import judge_move
 from games.engine.tricks.rules import TrickRules
 from games.play.addresses import address, deal_address
 from games.play.computers import Computers
@@ -73,13 +75,13 @@ def stored_hand(player: Player, hand: Match) -> SavedMatch | None:
     return next(iter(running or goes), None)
 
 
-def played_in(player: Player, hand: Match) -> SavedMatch | None:
+def played_in(player: Player, rules: AnyRules, deal: Deal) -> SavedMatch | None:
     """Where the player has finished this deal: in a match if there is one, else by itself."""
     found = [
         saved
-        for saved in player.matches(hand.rules.slug)
+        for saved in player.matches(rules.slug)
         for one in saved.match.hands[: None if saved.match.settlement else -1]
-        if (saved.match.rules, one.deal) == (hand.rules, hand.record.deal)
+        if (saved.match.rules, one.deal) == (rules, deal)
     ]
     return min(found, key=lambda saved: saved.kind != MATCH, default=None)
 
@@ -99,7 +101,7 @@ def begin_hand(
     void = [saved.match.record.deck for saved in player.matches() if saved.match.is_void]
     shown = hand.record.deck in void or counting.has_finished(player.id, hand)
     known = practice or shown or bool(hand.record.moves)
-    if earlier := played_in(player, hand):
+    if earlier := played_in(player, hand.rules, hand.record.deal):
         hand = replace(hand, lively=earlier.match.lively)
     return _begin(request, Computers(), hand, strength, PRACTICE if known else LINKED)
 
@@ -153,6 +155,15 @@ def ask_expert(request: HttpRequest, slug: str, posted: Posted) -> tuple[SavedMa
         return Change(player.with_match(saved), saved)
 
     return change_player(request, change), advice
+
+
+def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[Advice, bool | None]:
+    """The expert's move at the record's end, and whether this one holds up beside it."""
+    rules, seat = record.rules, record.state.course.turn
+    rates.spend(request, rates.SEARCHES)
+    saved = played_in(player_of(request), rules, record.deal)
+    view, lively = rules.view(record.state, seat), bool(saved and saved.match.lively)
+    return pool.run(judge_move, rules, view, move, lively, needs=[TRICKS])
 
 
 def _begin(

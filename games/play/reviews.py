@@ -12,9 +12,8 @@ from games.engine.patience.rules import DEAL
 from games.engine.record import AnyRecord
 from games.models import Accuracy, Result
 from games.players import records
-from games.players.sessions.access import change_player
+from games.players.sessions.access import store_for_player
 from games.players.sessions.player import Player
-from games.players.storage.swapping import Change
 
 DEALING, OTHER = "dealing", "other"
 """Kinds of mistake for which a game has no idea."""
@@ -52,12 +51,7 @@ def note_review(
         "mistakes": " ".join(islice(named, records.MAX_MISTAKES)),
         "reviewed": timezone.now(),
     }
-
-    def change(player: Player) -> Change[Player, None]:
-        row = Accuracy(player=player.id, **fields)
-        return Change(player, None, lambda: records.Accuracies().add(row))
-
-    change_player(request, change)
+    store_for_player(request, lambda id: records.Accuracies().add(Accuracy(player=id, **fields)))
 
 
 def _digest(parts: tuple[object, ...], size: int) -> str:

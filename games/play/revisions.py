@@ -4,7 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from django import forms
+
 from games.engine.errors import Refusal
+
+# Fields without a form, which would copy them for every move.
+_ROUND = forms.RegexField(r"\A[0-9a-f]{12}\Z")
+_REVISION = forms.IntegerField(min_value=0, max_value=999_999_999)
 
 
 class Posted(NamedTuple):
@@ -13,10 +19,10 @@ class Posted(NamedTuple):
 
     @classmethod
     def read(cls, form: Mapping[str, Any]) -> "Posted":
-        round_id, revision = form.get("round", ""), form.get("revision", "")
-        if not (re.fullmatch(r"[0-9a-f]{12}", round_id) and re.fullmatch(r"[0-9]{1,9}", revision)):
-            raise Refusal("bad-form")
-        return cls(round_id, int(revision))
+        try:
+            return cls(_ROUND.clean(form.get("round")), _REVISION.clean(form.get("revision")))
+        except forms.ValidationError:
+            raise Refusal("bad-form") from None
 
     def check(self, revision: int, last_action: str = "", action: str = "") -> None:
         if self.revision != revision:

@@ -16,7 +16,7 @@ from games.engine.patience.round import Round
 from games.engine.patience.rules import AnyPatience
 from games.play.addresses import deal_address
 from games.play.revisions import Posted, fingerprint
-from games.players.sessions.access import change_player
+from games.players.sessions.access import change_player, update_player
 from games.players.sessions.player import Player
 from games.players.sessions.saved_round import (
     HINTED,
@@ -141,12 +141,10 @@ def annotate(
     return change_player(request, change, tentative=True)
 
 
-def open_deal(request: HttpRequest, link: Link, level: str | None = None) -> None:
+def open_deal(request: HttpRequest, link: Link, level: str) -> None:
     """Makes this deal the player's running round, and remembers the level for new deals."""
 
-    def change(player: Player) -> Change[Player, None]:
-        if level:
-            player = replace(player, preferences=player.preferences._replace(level=level))
-        return Change(player.with_round(link.opened_by(player)), None)
+    def opened(player: Player) -> Player:
+        return player.with_preferences(level=level).with_round(link.opened_by(player))
 
-    change_player(request, change, tentative=True)
+    update_player(request, opened, tentative=True)

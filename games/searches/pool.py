@@ -184,18 +184,13 @@ class SearchPool(Pool):
         needs: Collection[str] = (),
         long: bool = False,
     ) -> T:
-        """`needs` names the kernels that the function calls; by default all."""
+        """`needs` names the kernels that the function calls."""
         self.start()
         with ExitStack() as held:
             if long:
                 held.enter_context(_turn(self._long_callers, 0))
             held.enter_context(_turn(_waiting_threads, 0))
-            has_kernels = self.warm.is_set() or (
-                self._compiler.wait_for(needs, WAIT_SECONDS)
-                if needs
-                else self.warm.wait(WAIT_SECONDS)
-            )
-            if not has_kernels:
+            if not self._compiler.wait_for(needs, WAIT_SECONDS):
                 raise NoSearch("warming-up")
             if long:
                 held.enter_context(_turn(self._long_calls, WAIT_SECONDS))

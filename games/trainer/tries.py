@@ -16,9 +16,8 @@ from games.engine.game import AnyRules
 from games.measured import daily_puzzles, puzzles
 from games.models import PuzzleTry
 from games.play.addresses import address
-from games.players.sessions.access import change_player, player_of
+from games.players.sessions.access import player_of, store_for_player, update_player
 from games.players.sessions.player import Player
-from games.players.storage.swapping import Change
 from games.trainer.rating import Rating, ratings
 
 DAYS_UNTIL_AGAIN = 3
@@ -30,8 +29,6 @@ _LATEST, _FARTHER = 6, 60
 
 
 def note(request: HttpRequest, slug: str, number: int, solved: bool) -> None:
-    """The session is written too, since all that a player has stored expires with it."""
-
     def store(player: str) -> None:
         now, today = timezone.now(), timezone.localdate()
         due = None if solved else today + timedelta(DAYS_UNTIL_AGAIN)
@@ -42,18 +39,15 @@ def note(request: HttpRequest, slug: str, number: int, solved: bool) -> None:
         first = PuzzleTry(**names, solved=solved, first=now, last=now, due=due)
         PuzzleTry.objects.bulk_create([first], ignore_conflicts=True)
 
-    def change(player: Player) -> Change[Player, None]:
-        return Change(player, None, lambda: store(player.id))
-
-    change_player(request, change)
+    store_for_player(request, store)
 
 
 def keep_open(request: HttpRequest, slug: str, number: int) -> None:
-    def change(player: Player) -> Change[Player, None]:
-        return Change(replace(player, puzzles={**player.puzzles, slug: number}), None)
+    def kept(player: Player) -> Player:
+        return replace(player, puzzles={**player.puzzles, slug: number})
 
     if player_of(request).puzzles.get(slug) != number:
-        change_player(request, change, tentative=True)
+        update_player(request, kept, tentative=True)
 
 
 @dataclass

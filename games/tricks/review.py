@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
-from django.views.decorators.vary import vary_on_headers
+from django.views.decorators.http import require_safe
 
 from games.boards.catalog import TRICK_GAMES
 from games.boards.tricks.occupants import Occupant, against_computer, labelled, person
@@ -16,13 +15,11 @@ from games.boards.tricks.summary import Summary
 from games.boards.tricks.timeline import first_card
 from games.boards.wording.sentences import sentence
 from games.engine.errors import Refusal
-from games.engine.notation import read_deal_number
 from games.engine.tricks.match import Match, TrickRecord
 from games.engine.tricks.review import Remark, accuracy_of, review_hand
-from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import is_lost
 from games.play.addresses import address, deal_address
-from games.play.matches import match_address, played_in, single_hand, stored_match
+from games.play.matches import match_address, played_in, stored_match
 from games.play.reviews import has_played, note_review
 from games.players import rates
 from games.players.sessions.access import player_of
@@ -31,8 +28,8 @@ from games.players.storage.counters import TooOften
 from games.searches.kernels import TRICKS
 from games.searches.pool import NoSearch, pool
 from games.web import links
+from games.web.decorators import table_view
 from games.web.notices import is_htmx, refused, see_other
-from games.web.packs import in_chosen_pack
 
 
 class ShownRemark(NamedTuple):
@@ -45,16 +42,12 @@ class ShownRemark(NamedTuple):
     retry_address: str
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@vary_on_headers("HX-Request")
-@in_chosen_pack
+@table_view
 def review(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    query = request.GET
-    deal, rules = read_deal_number(number), links.trick_rules(slug, query)
-    seat = links.read_seat(rules, query)
-    match = single_hand(rules, deal, seat, links.read_moves(rules, deal, query))
+    match, seat = links.read_hand(slug, number, request.GET)
+    rules, deal = match.rules, match.record.number
     context = {"again": deal_address(rules, deal, seat=seat), "back": address("table", slug)}
-    if saved := played_in(player := player_of(request), match):
+    if saved := played_in(player := player_of(request), rules, deal):
         match = replace(match, lively=saved.match.lively)
         context |= {"back": match_address(player, saved), "strength": saved.strength}
     occupants = against_computer(match.players)
@@ -74,8 +67,8 @@ def match_review(request: HttpRequest, slug: str, match_id: str, hand: int) -> H
     if not 1 <= hand <= len(match.sheet()):
         raise Refusal("no-hand")
     record, seat = match.record_of(hand - 1), match.seat_of(0, hand - 1) or 0
-    assert isinstance(record.deal, int)
-    return see_other(deal_address(match.rules, record.deal, record.moves, page="review", seat=seat))
+    review = deal_address(match.rules, record.number, record.moves, page="review", seat=seat)
+    return see_other(review)
 
 
 def review_page(
@@ -117,7 +110,6 @@ def review_page(
 
 def _finding(record: TrickRecord, seat: int, remark: Remark) -> ShownRemark:
     course, rules, game = record.state.course, record.rules, TRICK_GAMES[record.rules.slug]
-    assert isinstance(rules, TrickRules)
     if remark.index < len(course.bids):
         when = _("Bidding")
     elif remark.index < first_card(course):

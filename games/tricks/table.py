@@ -4,15 +4,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
-from django.views.decorators.vary import vary_on_headers
 
 from games.boards.catalog import TRICK_GAMES
 from games.boards.tricks.occupants import against_computer
 from games.boards.wording.players import STOOD_IN
 from games.boards.wording.sentences import sentence
 from games.engine.errors import Refusal
-from games.engine.notation import read_deal_number
 from games.engine.tricks.match import movers
 from games.play import matches
 from games.play.addresses import address, deal_address, other_language
@@ -32,16 +29,12 @@ from games.tricks.forms import (
     read_strength,
 )
 from games.web import links
+from games.web.decorators import table_view
 from games.web.dropped import made_room_for
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
-from games.web.packs import in_chosen_pack
-
-_ANY_METHOD = ["GET", "HEAD", "POST"]
 
 
-@require_http_methods(_ANY_METHOD)
-@vary_on_headers("HX-Request")
-@in_chosen_pack
+@table_view
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     pool.expect(TRICKS)
     notice = NO_NOTICE
@@ -59,15 +52,12 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     return _lobby(request, slug, notice)
 
 
-@require_http_methods(_ANY_METHOD)
-@vary_on_headers("HX-Request")
-@in_chosen_pack
+@table_view
 def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     pool.expect(TRICKS)
     query, player = request.GET, player_of(request)
-    deal, rules = read_deal_number(number), links.trick_rules(slug, query)
-    seat, moves = links.read_seat(rules, query), links.read_moves(rules, deal, query)
-    hand = matches.single_hand(rules, deal, seat, moves)
+    hand, seat = links.read_hand(slug, number, query)
+    rules, deal, moves = hand.rules, hand.record.number, hand.record.moves
     stored = None if moves else matches.stored_hand(player, hand)
     if request.method == "POST":
         practice = "practice" in request.POST
@@ -90,9 +80,7 @@ def deal(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     return render(request, "tricks/invitation.html", context)
 
 
-@require_http_methods(_ANY_METHOD)
-@vary_on_headers("HX-Request")
-@in_chosen_pack
+@table_view
 def match(request: HttpRequest, slug: str, match_id: str) -> HttpResponse:
     pool.expect(TRICKS)
     refusals = TRICK_GAMES[slug].texts.refusals
@@ -197,7 +185,7 @@ def _context(
             context["left_behind"] = match_address(player, other)
     if (
         saved.kind != MATCH
-        and (origin := matches.played_in(player, match))
+        and (origin := matches.played_in(player, match.rules, deal))
         and origin.kind == MATCH
     ):
         context["left_behind"] = match_address(player, origin)

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.boards.catalog import GAMES
+from games.boards.wording.figures import deal_name
 from games.players.sessions.player import Dropped, Player
 
 
@@ -14,5 +15,5 @@ def made_room_for(player: Player, id: str) -> str:
 
 
 def dropped_name(dropped: Dropped) -> str:
-    number = _("No. %(number)s") % {"number": dropped.deal}
+    number = deal_name(dropped.deal)
     return f"{GAMES[dropped.slug].name}, {number}" if dropped.deal else GAMES[dropped.slug].name

@@ -29,6 +29,15 @@ def read_choice(data: Mapping[str, Any], name: str, choices: Iterable[object], d
     return str(Choice(choices, default).clean(data.get(name)))
 
 
+def read_number(text: str, numbers: range, code: str) -> int:
+    """Refuses with this code, and names the last of the numbers as the `limit`."""
+    try:
+        field = forms.IntegerField(min_value=numbers.start, max_value=numbers.stop - 1)
+        return int(field.clean(text))
+    except forms.ValidationError:
+        raise BadInput(code, text=excerpt(text), limit=numbers.stop - 1) from None
+
+
 class Switch(Choice):
     _ON, _OFF = ("on", "1", "true", "yes"), ("off", "0", "false", "no")
 

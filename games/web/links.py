@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
-from games.engine.errors import BadInput, excerpt
 from games.engine.game import AnyRules, Move
 from games.engine.notation import read_deal_number, split_moves
 from games.engine.patience.rules import AnyPatience
-from games.engine.record import Record
+from games.engine.record import AnyRecord, Record
+from games.engine.tricks.match import Match
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules, read_seats
 from games.play.dealing import is_of_level
+from games.play.matches import single_hand
 from games.play.move_lists import unpacked
 from games.play.rounds import Link
+from games.web.forms import read_number
 
 Query = Mapping[str, Any]
 
@@ -30,8 +32,10 @@ def trick_rules(slug: str, query: Query) -> TrickRules:
     return TRICK_GAMES[slug].rules(_variant(query), seats)
 
 
-def any_rules(slug: str, query: Query) -> AnyRules:
-    return (patience_rules if slug in PATIENCE_GAMES else trick_rules)(slug, query)
+def read_record(slug: str, number: str, query: Query) -> AnyRecord:
+    deal = read_deal_number(number)
+    rules: AnyRules = (patience_rules if slug in PATIENCE_GAMES else trick_rules)(slug, query)
+    return Record(rules, deal, read_moves(rules, deal, query))
 
 
 def read_moves(rules: AnyRules, deal: int, query: Query) -> tuple[Move, ...]:
@@ -48,8 +52,8 @@ def patience_link(slug: str, number: str, query: Query) -> Link:
     return Link(rules, deal, read_moves(rules, deal, query), level, anew=query.get("anew") == "1")
 
 
-def read_seat(rules: TrickRules, query: Query) -> int:
-    text = str(query.get("seat", "")).strip() or "0"
-    if text not in map(str, range(rules.seats)):
-        raise BadInput("bad-seat", text=excerpt(text), high=rules.seats - 1)
-    return int(text)
+def read_hand(slug: str, number: str, query: Query) -> tuple[Match, int]:
+    """And the seat from which it is played."""
+    deal, rules = read_deal_number(number), trick_rules(slug, query)
+    seat = read_number(str(query.get("seat", "")).strip() or "0", range(rules.seats), "bad-seat")
+    return single_hand(rules, deal, seat, read_moves(rules, deal, query)), seat

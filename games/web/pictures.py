@@ -7,11 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from games.boards.catalog import GAMES
+from games.boards.catalog import GAMES, TRICK_GAMES
 from games.boards.picture import Block, picture_svg
-from games.engine.notation import read_deal_number
-from games.engine.record import Record
-from games.engine.tricks.rules import TrickRules
 from games.searches.painting import png_of
 from games.searches.pool import NoSearch, painters
 from games.web import links
@@ -21,11 +18,9 @@ _A_MONTH = 30 * 24 * 60 * 60
 
 @require_safe
 def deal_picture(request: HttpRequest, slug: str, number: str) -> HttpResponse:
-    deal, query = read_deal_number(number), request.GET
-    rules = links.any_rules(slug, query)
-    state = Record(rules, deal, links.read_moves(rules, deal, query)).state
-    seat = links.read_seat(rules, query) if isinstance(rules, TrickRules) else 0
-    return picture_of(GAMES[slug].pictured(rules, rules.view(state, seat)))
+    record = links.read_record(slug, number, request.GET)
+    seat = links.read_hand(slug, number, request.GET)[1] if slug in TRICK_GAMES else 0
+    return picture_of(GAMES[slug].pictured(record.rules, record.rules.view(record.state, seat)))
 
 
 @require_safe

@@ -105,6 +105,20 @@ def test_a_running_round_that_makes_room_is_named_until_the_list_is_tidied(visit
     assert not page.soup.select("#dropped") and len(running(visitor)) == 2
 
 
+def test_what_made_room_is_linked_with_its_variant_and_seat(visitor):
+    hand = "/solo/spiel/24/?seats=3&seat=1"
+    visitor.open(hand)
+    visitor.submit("start", strength="casual")
+    visitor.play(visitor.simple_move())
+    for _ in range(MAX_MATCHES):
+        begin(visitor, "/solo/")
+        visitor.play("bid-C")
+    for deal in range(1, MAX_ROUNDS + 2):
+        visitor.open(f"/golf/spiel/{deal}/?variant=wrap")
+        visitor.play("deal")
+    assert visitor.get("/").values("#dropped a", "href") == ["/golf/spiel/1/?variant=wrap", hand]
+
+
 def test_a_friends_winning_moves_are_not_the_readers_win(visitor):
     page = visitor.open(f"{WON.address}&moves={','.join(WON.moves)}")
     assert page.status == "won" and "Gewonnen" not in page.text()

@@ -42,4 +42,5 @@ def test_the_comparison_gives_each_games_chances(visitor):
     assert [row.a["href"] for row in rows] == [f"/{slug}/" for slug in WITH_LEVELS]
     for row, game in zip(rows, map(GAMES.get, WITH_LEVELS), strict=True):
         fair, known = patience.advisor_share(game.rules()), verdicts.winnable_share(game.rules())
-        assert row.select("td")[-1].text == percent(min(fair.mean, known.winnable / known.deals), 1)
+        all_won = {"freecell": "1.000 von 1.000", "accordion": "200 von 200"}
+        assert row.select("td b")[-1].text == all_won.get(game.slug, percent(fair.mean, 1))

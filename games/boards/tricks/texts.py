@@ -35,7 +35,7 @@ _REFUSALS = {
     "only-undo": _("A practice hand has undo, but no redo or restart."),
     "not-decided": _("The cards can still change the stakes, so play on."),
     "expired": _("This match is no longer stored. You can start a new one."),
-    "bad-seat": _("There is no seat “%(text)s”; the seats here run from 0 to %(high)s."),
+    "bad-seat": _("There is no seat “%(text)s”; the seats here run from 0 to %(limit)s."),
     "not-your-turn": _("It is not your turn."),
 }
 

@@ -1,4 +1,6 @@
-from django.utils.formats import number_format
+from datetime import date
+
+from django.utils.formats import date_format, number_format
 from django.utils.translation import gettext, ngettext
 
 
@@ -27,3 +29,9 @@ def signed_number(number: float, digits: int = 2) -> str:
 
 def cards_left(left: int) -> str:
     return ngettext("one card left", "%(left)s cards left", left) % {"left": left}
+
+
+def deal_name(number: int, day: date | None = None) -> str:
+    if day:
+        return gettext("deal of %(day)s") % {"day": date_format(day, "SHORT_DATE_FORMAT")}
+    return gettext("No. %(number)s") % {"number": number}

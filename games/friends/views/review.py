@@ -2,8 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
-from django.views.decorators.vary import vary_on_headers
 
 from games.engine.errors import Refusal
 from games.friends.changes import Visit
@@ -12,13 +10,11 @@ from games.friends.polls import no_news
 from games.friends.views.board import FriendsView, occupants_of
 from games.players.storage.match_text import load_match
 from games.tricks.review import review_page
+from games.web.decorators import table_view
 from games.web.notices import NO_NOTICE, is_htmx
-from games.web.packs import in_chosen_pack
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@vary_on_headers("HX-Request")
-@in_chosen_pack
+@table_view
 def review(request: HttpRequest, token: str, hand: int) -> HttpResponse:
     visit = Visit(request, token)
     view = FriendsView(token, visit.look(), visit.id, visit.now, NO_NOTICE)

@@ -5,8 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_POST
-from django.views.decorators.vary import vary_on_headers
+from django.views.decorators.http import require_POST
 
 from games.boards.catalog import TRICK_GAMES
 from games.engine.errors import BadInput, Refusal
@@ -22,9 +21,9 @@ from games.players.sessions.access import player_of
 from games.searches.kernels import TRICKS
 from games.searches.pool import pool
 from games.web import links
+from games.web.decorators import table_view
 from games.web.names import MAX_NAME_LENGTH
 from games.web.notices import Notice, carried_notice, is_htmx, refused, see_other
-from games.web.packs import in_chosen_pack
 from games.web.qr_codes import qr_code
 from games.web.returning import table_behind
 
@@ -43,9 +42,7 @@ def open_table(request: HttpRequest, slug: str) -> HttpResponse:
     return see_other(address("friends", token))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@vary_on_headers("HX-Request")
-@in_chosen_pack
+@table_view
 def table(request: HttpRequest, token: str) -> HttpResponse:
     pool.expect(TRICKS)
     visit = changes.Visit(request, token)
@@ -78,7 +75,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
 def _with_typed_name(request: HttpRequest, notice: Notice) -> Notice:
     """A refused name comes back in its field."""
     typed = filter(str.isprintable, request.POST.get("name", "")[: 3 * MAX_NAME_LENGTH])
-    return notice._replace(selected="".join(typed))
+    return notice._replace(typed={"name": "".join(typed)})
 
 
 def _shown(request: HttpRequest) -> tuple[int, int] | None:

@@ -81,8 +81,15 @@ def change_player(
     return change_row(row, change)
 
 
-def update_player(request: HttpRequest, update: Callable[[Player], Player]) -> None:
-    change_player(request, lambda player: Change(update(player), None))
+def update_player(
+    request: HttpRequest, update: Callable[[Player], Player], *, tentative: bool = False
+) -> None:
+    change_player(request, lambda player: Change(update(player), None), tentative=tentative)
+
+
+def store_for_player(request: HttpRequest, store: Callable[[str], object]) -> None:
+    """Calls `store` with the player's id. The session is written too: their rows expire with it."""
+    change_player(request, lambda player: Change(player, None, lambda: store(player.id)))
 
 
 def forget_player(request: HttpRequest) -> str:

@@ -12,7 +12,6 @@ from games.boards.wording.levels import LEVEL_NAMES
 from games.engine.deals import MAX_DEAL
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.figures import count_moves
-from games.engine.tricks.pack import PACKS
 from games.models import Result
 from games.players.parts import Entry, ExportedPart
 
@@ -41,9 +40,9 @@ class ResultEntry(Entry):
         game = GAMES[self.game]
         if not (
             self.variant in game.rules.variants
-            and self.seats in ((1,) if game.is_patience else PACKS)
+            and self.seats in game.seat_counts
             and 0 <= self.seat < self.seats
-            and (self.deal or not game.is_patience)
+            and (self.deal or self.seats > 1)
             and not (self.deal and self.with_friends)
             and (self.outcome == Result.OPEN or self.score is not None)
             and self.level in ("", *LEVEL_NAMES)

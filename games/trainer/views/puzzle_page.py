@@ -27,7 +27,7 @@ from games.engine.tricks.pack import ALL_AUGEN, augen
 from games.engine.tricks.settlement import WINNING_AUGEN
 from games.play.addresses import address, deal_address
 from games.trainer import library, tries
-from games.trainer.views.tables import TrainerTable, TrickTable
+from games.trainer.views.tables import TrainerTable, TrickTable, table_for
 from games.web.notices import Notice
 
 
@@ -110,11 +110,16 @@ class Page(ABC):
         if self.is_over:
             record = self.line.after(self.place)
             notice = Notice(advised=self._coming, error=notice.error)
-        options = {"is_playing": not self.is_over, "seat": self.seat, "seen": seen}
+        options = {
+            "notice": notice,
+            "is_playing": not self.is_over,
+            "seat": self.seat,
+            "seen": seen,
+        }
         # A stray tap on the stock must not cost the one try that is rated.
         is_rated = self.puzzle.id not in self.standing.tries
         asks = is_rated and self.attempt.moves[-1:] != (DEAL,)
-        return TrainerTable.of(record, notice, shows_all=True, asks_before_dealing=asks, **options)
+        return table_for(self.rules).at(record, shows_all=True, asks_before_dealing=asks, **options)
 
     @property
     def task(self) -> str:

@@ -1,13 +1,11 @@
 """The addresses of the puzzles, and a try at one."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
-from django.views.decorators.vary import vary_on_headers
+from django.views.decorators.http import require_safe
 
 from games.boards.catalog import GAMES
 from games.engine.errors import BadInput, BadLine, Refusal, excerpt
@@ -17,13 +15,14 @@ from games.play.addresses import address
 from games.players.sessions.access import player_of
 from games.trainer import library, tries
 from games.trainer.views.puzzle_page import Page, page_of
-from games.trainer.views.tables import posted_move, selection, show
+from games.trainer.views.tables import selection, show, table_for
+from games.web.decorators import page_with_form, table_view
+from games.web.forms import read_choice, read_number
 from games.web.notices import NO_NOTICE, Notice, carried_notice, is_htmx, refused, see_other
-from games.web.packs import in_chosen_pack
 from games.web.pictures import picture_of
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def next_puzzle(request: HttpRequest, slug: str) -> HttpResponse:
     """A post skips a puzzle for good."""
     if not puzzles.in_use(slug):
@@ -43,9 +42,7 @@ def daily_puzzle(request: HttpRequest) -> HttpResponse:
     return see_other(tries.puzzle_of(timezone.localdate()).address)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@vary_on_headers("HX-Request")
-@in_chosen_pack
+@table_view
 def puzzle(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     attempt = library.try_at(slug, _read_number(slug, number))
     query = request.POST if request.method == "POST" else request.GET
@@ -95,7 +92,7 @@ def _play(request: HttpRequest, page: Page) -> tuple[Page, Notice]:
         elif "select" in form:
             notice = selection(request)
         elif "show" not in form:
-            attempt = page.attempt.play(posted_move(request, page.rules))
+            attempt = page.attempt.play(table_for(page.rules).posted_move(form))
             page, is_new = replace(page, attempt=attempt), True
     except Refusal as refusal:
         notice = refused(refusal, page.game.texts.refusals)
@@ -119,16 +116,13 @@ def _showing(page: Page, text: str) -> Page:
 
 
 def _read_number(slug: str, text: str) -> int:
-    count = len(puzzles.entries(slug))
-    with suppress(ValueError):
-        if text.isascii() and 1 <= int(text[:12]) <= count:
-            return int(text[:12])
-    raise BadInput("no-puzzle", text=excerpt(text), limit=count) if count else Http404()
+    if not (count := len(puzzles.entries(slug))):
+        raise Http404
+    return read_number(text, range(1, count + 1), "no-puzzle")
 
 
 def _read_idea(slug: str, query: QueryDict) -> str:
-    idea = query.get("idea", "")
-    known = sorted({name for entry in puzzles.in_use(slug) for name in entry.ideas}) if idea else []
-    if idea and idea not in known:
-        raise BadInput("unknown-choice", text=excerpt(idea), choices=known)
-    return idea
+    if not query.get("idea"):
+        return ""
+    known = sorted({name for entry in puzzles.in_use(slug) for name in entry.ideas})
+    return read_choice(query, "idea", known, "")

@@ -1,16 +1,17 @@
 """The table on which puzzles, lessons and second tries are played. Its state is in its address."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import translate_url
 from django.utils.translation import gettext as _
 
 from games.boards.catalog import GAMES, PATIENCE_GAMES
+from games.boards.known_cards import KnownCards, known_cards
 from games.boards.pieces import (
     Flights,
     Layout,
@@ -23,18 +24,21 @@ from games.boards.pieces import (
     with_pieces,
 )
 from games.boards.tricks.occupants import against_computer
+from games.boards.wording.hints import hint_words
+from games.boards.wording.sentences import sentence
 from games.engine.cards import Deck
 from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.endings import Memory
-from games.engine.patience.rules import DEAL
+from games.engine.patience.rules import DEAL, AnyPatience
 from games.engine.puzzles.tricks import soloist_augen
 from games.engine.record import AnyRecord
 from games.engine.tricks.pack import sorted_hand
 from games.engine.tricks.rules import TrickRules
+from games.engine.tricks.settlement import is_lost
 from games.patience.questions import LONGEST_CHOICE
+from games.play import coaching, matches
 from games.play.addresses import other_language
-from games.play.matches import single_hand
 from games.tricks.board import TrickBoard
 from games.tricks.forms import posted_action
 from games.web.notices import NO_NOTICE, Notice, is_htmx
@@ -48,6 +52,8 @@ class OpenHand(NamedTuple):
 
 @dataclass
 class TrainerTable(ABC):
+    template: ClassVar[str]
+    """Lesson, puzzle and second try extend it."""
     rules: AnyRules
     position: Any
     """A patience's state, or the record of a hand."""
@@ -60,11 +66,26 @@ class TrainerTable(ABC):
     """Also the cards that a perfect memory knows, and in a trick game all hands."""
     asks_before_dealing: bool = False
 
+    @classmethod
+    @abstractmethod
+    def at(cls, record: AnyRecord, **options: Any) -> Self: ...
+
     @staticmethod
-    def of(record: AnyRecord, notice: Notice = NO_NOTICE, **options: Any) -> "TrainerTable":
-        if isinstance(record.rules, TrickRules):
-            return TrickTable(record.rules, record, notice, **options)
-        return PatienceTable(record.rules, record.state, notice, **options)
+    @abstractmethod
+    def posted_move(form: QueryDict) -> Move: ...
+
+    @abstractmethod
+    def after(self, move: Move) -> Self: ...
+
+    @abstractmethod
+    def judge(
+        self, request: HttpRequest, record: AnyRecord, move: Move | None
+    ) -> tuple[Move, str, bool | None]:
+        """The coach's move here, its reason, and whether this move holds up beside it."""
+
+    @property
+    @abstractmethod
+    def is_lost(self) -> bool: ...
 
     @property
     @abstractmethod
@@ -81,6 +102,34 @@ class TrainerTable(ABC):
 
 
 class PatienceTable(TrainerTable):
+    rules: AnyPatience
+    template = "trainer/patience.html"
+
+    @classmethod
+    def at(cls, record: AnyRecord, **options: Any) -> Self:
+        return cls(record.rules, record.state, **options)
+
+    @staticmethod
+    def posted_move(form: QueryDict) -> Move:
+        return form.get("move", "")
+
+    def after(self, move: Move) -> Self:
+        return replace(self, position=self.rules.apply(self.position, move))
+
+    def judge(
+        self, request: HttpRequest, record: AnyRecord, move: Move | None
+    ) -> tuple[Move, str, bool | None]:
+        hint, is_good = coaching.judge(request, record, move)
+        return hint.move, hint_words(self.rules, self.rules.view(self.position), hint), is_good
+
+    @property
+    def is_lost(self) -> bool:
+        return self.rules.status(self.position) == "lost"
+
+    @property
+    def known(self) -> KnownCards:
+        return known_cards(self.rules, self.rules.view(self.position))
+
     @cached_property
     def drawn(self) -> Layout:
         rules, state = self.rules, self.position
@@ -118,10 +167,34 @@ class PatienceTable(TrainerTable):
 
 
 class TrickTable(TrainerTable):
+    template = "trainer/tricks.html"
+
+    @classmethod
+    def at(cls, record: AnyRecord, **options: Any) -> Self:
+        return cls(record.rules, record, **options)
+
+    @staticmethod
+    def posted_move(form: QueryDict) -> Move:
+        return posted_action(form).text
+
+    def after(self, move: Move) -> Self:
+        return replace(self, position=self.position.play(move))
+
+    def judge(
+        self, request: HttpRequest, record: AnyRecord, move: Move | None
+    ) -> tuple[Move, str, bool | None]:
+        advice, is_good = matches.judge(request, record, move)
+        reason = sentence(GAMES[self.rules.slug].texts.reasons[advice.reason], advice.details)
+        return advice.move, reason, is_good
+
+    @property
+    def is_lost(self) -> bool:
+        return is_lost(self.position.state.course, self.seat)
+
     @cached_property
     def drawn(self) -> TrickBoard:
         record = self.position
-        match = single_hand(record.rules, record.deal, self.seat, record.moves)
+        match = matches.single_hand(record.rules, record.deal, self.seat, record.moves)
         board = TrickBoard(match, 0, against_computer(match.players), self.notice, self.seen)
         board.my_turn &= self.is_playing
         return board
@@ -149,9 +222,8 @@ class TrickTable(TrainerTable):
         return [face(card, marks=marks(advised=card == self.notice.advised)) for card in cards]
 
 
-def posted_move(request: HttpRequest, rules: AnyRules) -> Move:
-    form = request.POST
-    return posted_action(form).text if isinstance(rules, TrickRules) else form.get("move", "")
+def table_for(rules: AnyRules) -> type[TrainerTable]:
+    return TrickTable if isinstance(rules, TrickRules) else PatienceTable
 
 
 def selection(request: HttpRequest) -> Notice:
@@ -161,7 +233,7 @@ def selection(request: HttpRequest) -> Notice:
 def show(
     request: HttpRequest, template: str, table: TrainerTable, address: str, context: dict[str, Any]
 ) -> HttpResponse:
-    """`template` extends trainer/board.html."""
+    """`template` extends the table's own."""
     path, mark, query = address.partition("?")
     context |= {
         "table": table,

@@ -1,10 +1,12 @@
-"""The trick games are drawn and named in the pack that the player has chosen."""
+"""What many views have in common."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods
+from django.views.decorators.vary import vary_on_headers
 
 from games.boards.catalog import PATIENCE_GAMES
 from games.boards.wording.cards import using_pack
@@ -12,9 +14,18 @@ from games.players.sessions.access import player_of, update_player
 from games.players.sessions.preferences import CHOICES
 from games.web.forms import read_choice
 
+View: TypeAlias = Callable[..., HttpResponse]
 
-def in_chosen_pack(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Any form of the view may choose anew."""
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def table_view(view: View) -> View:
+    """For a page that answers htmx with a part of itself."""
+    return page_with_form(vary_on_headers("HX-Request")(in_chosen_pack(view)))
+
+
+def in_chosen_pack(view: View) -> View:
+    """Draws and names the cards of a trick game in the player's pack. Any form may choose anew."""
 
     @wraps(view)
     def with_pack(request: HttpRequest, **arguments: Any) -> HttpResponse:
