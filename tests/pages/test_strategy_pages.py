@@ -4,7 +4,7 @@ import pytest
 
 from games.boards.catalog import GAMES, PATIENCE_GAMES
 from games.boards.wording.figures import percent
-from games.measured import patience, tricks, verdicts
+from games.measured import patience, tricks
 from games.play.addresses import address
 from tests.games import WITH_LEVELS, WITH_TIPS
 
@@ -41,6 +41,6 @@ def test_the_comparison_gives_each_games_chances(visitor):
     rows = visitor.get("/vergleich/").soup.select(".comparison tbody tr")
     assert [row.a["href"] for row in rows] == [f"/{slug}/" for slug in WITH_LEVELS]
     for row, game in zip(rows, map(GAMES.get, WITH_LEVELS), strict=True):
-        fair, known = patience.advisor_share(game.rules()), verdicts.winnable_share(game.rules())
+        fair = patience.advisor_share(game.rules())
         all_won = {"freecell": "1.000 von 1.000", "accordion": "200 von 200"}
         assert row.select("td b")[-1].text == all_won.get(game.slug, percent(fair.mean, 1))
