@@ -19,6 +19,12 @@ register = template.Library()
 
 
 @register.simple_block_tag
+def rules(content: SafeString, heading: str) -> SafeString:
+    group = '<tbody><tr><th scope="rowgroup" colspan="2">{}</th></tr>{}</tbody>'
+    return format_html(group, heading, content)
+
+
+@register.simple_block_tag
 def rule(content: SafeString, name: str) -> SafeString:
     return format_html('<tr><th scope="row">{}</th><td>{}</td></tr>', name, content)
 
