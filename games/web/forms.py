@@ -1,11 +1,14 @@
 """Django's forms, with refusals in the site's own words."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 
 from games.engine.errors import BadInput, excerpt
+
+_DIGITS = forms.RegexField(r"\A[0-9]{1,9}\Z", strip=True)
 
 
 class Choice(forms.Field):
@@ -31,11 +34,11 @@ def read_choice(data: Mapping[str, Any], name: str, choices: Iterable[object], d
 
 def read_number(text: str, numbers: range, code: str) -> int:
     """Refuses with this code, and names the last of the numbers as the `limit`."""
-    try:
-        field = forms.IntegerField(min_value=numbers.start, max_value=numbers.stop - 1)
-        return int(field.clean(text))
-    except forms.ValidationError:
-        raise BadInput(code, text=excerpt(text), limit=numbers.stop - 1) from None
+    # Django's IntegerField would read the German 1.000 as 1.
+    with suppress(forms.ValidationError):
+        if (number := int(_DIGITS.clean(text))) in numbers:
+            return number
+    raise BadInput(code, text=excerpt(text), limit=numbers.stop - 1)
 
 
 class Switch(Choice):
