@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from functools import partial
 from random import Random
 
 import pytest
@@ -81,7 +80,7 @@ def test_an_expert_that_runs_out_of_work_plays_by_its_playouts(monkeypatch):
     rules = Solo()
     start = after(rules, rules.start(numbered_deck(1, rules.pack)), "bid-C")
     no_work = decision.Thought(512, 160, decision.Effort(least=1, most=1, nodes=0, limit=0))
-    monkeypatch.setattr(decision, "decide", partial(decision.decide, thought=no_work))
+    monkeypatch.setattr(decision, "THOROUGH", no_work)
     out_of_work = play_out(rules, start, ["expert"] * 4)
     monkeypatch.setattr(decision, "_MOST_CARDS_SEARCHED", 0)
     assert out_of_work == play_out(rules, start, ["expert"] * 4)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from games.engine.tricks.expert.judge import Judge, OutOfWork
-from games.engine.tricks.expert.masks import Distribution, mask_of
+from games.engine.tricks.expert.masks import true_distribution
 from games.engine.tricks.settlement import settle
 from tests.tricks.tables import TABLES, random_hand, table_name
 
@@ -26,7 +26,7 @@ def endings(rules, all_pass):
         states = random_hand(rules, deal, all_pass)
         state = states[-1 - CARDS_LEFT[rules.seats] + deal % 3]
         if (state.course.soloist is None) == all_pass:
-            layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+            layout = true_distribution(state)
             yield state, layout, Judge(rules, rules.view(state, state.course.turn))
 
 
@@ -54,7 +54,9 @@ def test_a_last_trick_that_can_be_forced_is_found(rules):
             forced = minimax(
                 rules, rules.apply(state, move), seat, lambda end, seat=seat: end.seat == seat
             )
-            assert judge.open_hand(layout, move).reaches(1) == forced
+            alone = judge._after(layout, move)
+            alone = alone._replace(contract=alone.contract._replace(soloist=seat))
+            assert judge._reaches(alone, 1) == forced
             seen.add(forced)
     assert seen == {True, False}
 
@@ -68,7 +70,7 @@ def test_from_the_first_trick_on_a_position_is_worth_its_best_card(rules):
         for state in states:
             seat = state.course.turn
             judge = Judge(rules, rules.view(state, seat))
-            layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+            layout = true_distribution(state)
             worths.append({card: judge.margin(layout, card) for card in rules.legal_moves(state)})
         for (state, before), (following, later) in pairwise(zip(states, worths, strict=True)):
             seat = state.course.turn
@@ -81,7 +83,7 @@ def test_the_search_stops_at_its_limit_of_nodes():
     state = next(state for state in random_hand(rules, 1) if state.laid_away)
     judge = Judge(rules, rules.view(state))
     judge.limit = 20
-    layout = Distribution(tuple(map(mask_of, state.hands)), mask_of(state.laid_away))
+    layout = true_distribution(state)
     with pytest.raises(OutOfWork):
         judge.margin(layout, state.hands[0][0])
     assert judge.work == 21

@@ -6,8 +6,6 @@ rank to rank, so the two cards that a card may lie on are always four bits above
 
 from collections.abc import Iterable
 
-from numba.cpython.unsafe.numbers import trailing_zeros
-
 from games.engine.cards import RANKS, Card
 from games.engine.compiled import kernel
 
@@ -23,21 +21,6 @@ _FIRST_TWINS, _FIRST_PAIRS = ALL // 3, ALL // 5
 
 def set_of(cards: Iterable[Card]) -> int:
     return sum(1 << BIT_OF[card] for card in cards)
-
-
-@kernel
-def lowest(cards: int) -> int:
-    return int(trailing_zeros(cards))
-
-
-@kernel
-def size(cards: int) -> int:
-    """The compiler turns this loop into one instruction."""
-    count = 0
-    while cards:
-        cards &= cards - 1
-        count += 1
-    return count
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""Sets and hash tables in machine words, for the kernels."""
+"""Hash tables of machine words, for the kernels."""
 
 import numpy as np
 
@@ -8,16 +8,6 @@ from games.engine.compiled import Array, kernel
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _VALUE_BITS = 8
 _VALUE_MASK = (1 << _VALUE_BITS) - 1
-
-
-@kernel
-def only(member: int) -> int:
-    return 1 << member
-
-
-@kernel
-def has(members: int, member: int) -> bool:
-    return members >> member & 1 != 0
 
 
 @kernel

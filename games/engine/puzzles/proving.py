@@ -5,7 +5,7 @@ from functools import cache
 from math import log2
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from games.engine.game import AnyRules, Move
+from games.engine.game import Move
 from games.engine.puzzles.puzzle import Branch, Choice, Puzzle
 from games.engine.record import AnyRecord
 
@@ -35,7 +35,6 @@ class Step(NamedTuple):
 
 
 class Search(Protocol):
-    rules: AnyRules
     lengths: range
     """Of a solution, in the player's own moves."""
 

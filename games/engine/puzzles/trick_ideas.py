@@ -13,12 +13,9 @@ class Sequel(NamedTuple):
     """A card of the seat that is to play, and the tricks from this one on under best play."""
 
     state: State
+    seat: int
     card: Card
     tricks: tuple[Trick, ...]
-
-    @property
-    def seat(self) -> int:
-        return self.state.course.turn or 0
 
     def is_ours(self, seat: int) -> bool:
         soloist = self.state.course.soloist

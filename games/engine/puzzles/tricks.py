@@ -2,23 +2,25 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, partial
 from statistics import fmean
 
-from games.engine.cards import Deck, without
-from games.engine.game import AnyRules, Move
+from games.engine.cards import without
+from games.engine.game import Move
 from games.engine.puzzles.mixing import Mix
 from games.engine.puzzles.proving import LENGTHS, Step, TooLarge, Way, candidate_at, pick, proven
-from games.engine.puzzles.puzzle import Puzzle, ideas_of
+from games.engine.puzzles.puzzle import Puzzle
 from games.engine.puzzles.trick_ideas import Sequel, open_ideas
 from games.engine.record import Record
 from games.engine.tricks import casual
+from games.engine.tricks.expert.judge import Judge
+from games.engine.tricks.expert.masks import true_distribution
 from games.engine.tricks.habits import SOUND_HABITS, TrickHabit
-from games.engine.tricks.ideas import IDEAS
-from games.engine.tricks.pack import ALL_AUGEN, augen
+from games.engine.tricks.ideas import ideas_in_view
+from games.engine.tricks.pack import ALL_AUGEN
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.settlement import SCHNEIDER_AUGEN, WINNING_AUGEN
-from games.engine.tricks.state import State, Trick
+from games.engine.tricks.settlement import SCHNEIDER_AUGEN, WINNING_AUGEN, soloist_augen
+from games.engine.tricks.state import State
 
 MIX = Mix(200, idea=0.2, level=0.4)
 # They name a kind of mistake in a review, and say nothing of why.
@@ -27,16 +29,11 @@ _MOST_CARDS = {3: 5, 4: 4}
 """In a hand, by the number of seats. A thorough cut takes one more."""
 _FEWEST_CARDS = 3
 _CLOSE = range(55, 80)
-_augen_of = lru_cache(1 << 16)(augen)
 # Bold bids make close games.
 _BOLD = SOUND_HABITS | {TrickHabit.BID_ON_HOPE}
 
 
-def soloist_augen(state: State) -> int:
-    return state.course.trick_augen(of_soloist=True) + augen(state.laid_away)
-
-
-def is_settled(state: State) -> bool:
+def _is_settled(state: State) -> bool:
     lost = state.course.trick_augen(of_soloist=False) > ALL_AUGEN - WINNING_AUGEN
     return lost or soloist_augen(state) >= WINNING_AUGEN
 
@@ -47,10 +44,8 @@ class OpenSearch:
     lengths = LENGTHS
 
     def __init__(self, rules: TrickRules, state: State) -> None:
-        self.rules: AnyRules = rules
-        self._rules, self._course, self._seat = rules, state.course, rules.mover(state)
-        self._bounds: dict[Hashable, tuple[int, int]] = {}
-        self._best_card, self._plays = cache(self._best_card_of), cache(self._plays_of)
+        self.rules, self._seat = rules, rules.mover(state)
+        self.chances, self._best_card = cache(self._chances), cache(self._best_card_of)
         self._sequel = cache(self._sequel_of)
 
     def key(self, state: State) -> Hashable:
@@ -60,92 +55,52 @@ class OpenSearch:
         return move
 
     def ideas(self, state: State, right: Move, wrong: Move) -> list[str]:
-        view = self._rules.view(state, self._seat)
+        view = self.rules.view(state, self._seat)
         names = open_ideas(self._sequel(state, right), self._sequel(state, wrong))
-        names += ideas_of(IDEAS, self.rules, view, right, wrong)
+        names += ideas_in_view(self.rules, view, right, wrong)
         return sorted(without(names, *_VAGUE), key=lambda name: name != "draw-trumps")
 
     def is_dull(self, way: Way) -> bool:
         """Most cards are right, wherever the player has a choice."""
         return all(fmean(self.chances(state).values()) > 1 / 2 for state, _ in way)
 
-    def chances(self, state: State) -> dict[Move, float]:
-        alone = self._seat == self._course.soloist
-        return {
-            card: float(self._reaches(self.rules.apply(state, card), WINNING_AUGEN) == alone)
-            for card in self.rules.legal_moves(state)
-        }
-
     def step(self, state: State, move: Move) -> Step:
         state, replies = self.rules.apply(state, move), list[Move]()
-        while not is_settled(state) and state.course.turn != self._seat:
+        while not _is_settled(state) and state.course.turn != self._seat:
             replies.append(self._best_card(state))
             state = self.rules.apply(state, replies[-1])
-        return Step(replies, None if is_settled(state) else state)
+        return Step(replies, None if _is_settled(state) else state)
 
     def line(self, state: State, move: Move) -> Sequence[Move]:
         state, line = self.rules.apply(state, move), list[Move]()
-        while not is_settled(state):
+        while not _is_settled(state):
             line.append(self._best_card(state))
             state = self.rules.apply(state, line[-1])
         return line
 
     def simple_move(self, state: State) -> Move:
-        return casual.choose(self._rules, self._rules.view(state, self._seat))
+        return casual.choose(self.rules, self.rules.view(state, self._seat))
 
     def appeal(self, state: State, move: Move) -> float:
         return 1
+
+    def _chances(self, state: State) -> dict[Move, float]:
+        view = self.rules.view(state, self._seat)
+        stakes = partial(Judge(self.rules, view).stakes, true_distribution(state))
+        return {card: float(stakes(card) > 0) for card in self.rules.options(view)}
 
     def _sequel_of(self, state: State, card: Move) -> Sequel:
         end = self.rules.apply(state, card)
         while end.course.turn is not None:
             end = self.rules.apply(end, self._best_card(end))
-        return Sequel(state, card, end.course.tricks[len(state.course.tricks) :])
+        return Sequel(state, self._seat, card, end.course.tricks[len(state.course.tricks) :])
 
     def _best_card_of(self, state: State) -> Move:
         """The card that gets its side the most Augen; of equals, the one that looks natural."""
-        natural = casual.choose(self._rules, self._rules.view(state, self._rules.mover(state)))
-        cards = [natural, *without(self.rules.legal_moves(state), natural)]
-        best = max if state.course.turn == self._course.soloist else min
-        return best(cards, key=lambda card: self._augen(self.rules.apply(state, card)))
-
-    def _augen(self, state: State) -> int:
-        low, high = soloist_augen(state), ALL_AUGEN - state.course.trick_augen(of_soloist=False)
-        while low < high:
-            middle = (low + high + 1) // 2
-            low, high = (middle, high) if self._reaches(state, middle) else (low, middle - 1)
-        return low
-
-    def _reaches(self, state: State, total: int) -> bool:
-        return self._gets(state.hands, state.course.trick, total - soloist_augen(state))
-
-    def _gets(self, hands: tuple[Deck, ...], trick: Trick, wanted: int) -> bool:
-        """Whether the soloist can take this many more Augen against every defence."""
-        key = hands, trick
-        low, high = self._bounds.get(key) or (0, sum(map(_augen_of, (*hands, trick.cards))))
-        if not low < wanted <= high:
-            return wanted <= low
-        seat = (trick.leader + len(trick.cards)) % len(hands)
-        gets = is_alone = seat == self._course.soloist
-        for hand, after, taken in self._plays(hands[seat], trick):
-            rest = (*hands[:seat], hand, *hands[seat + 1 :])
-            if self._gets(rest, after, wanted - taken) == is_alone:
-                break
-        else:
-            gets = not is_alone
-        self._bounds[key] = (wanted, high) if gets else (low, wanted - 1)
-        return gets
-
-    def _plays_of(self, hand: Deck, trick: Trick) -> list[tuple[Deck, Trick, int]]:
-        """For each legal card the hand and the trick after it, and what the soloist takes."""
-        course, plays = self._course, []
-        for card in self._rules.playable(hand, trick, course.trump):
-            after, taken = Trick(trick.leader, (*trick.cards, card)), 0
-            if len(after.cards) == course.seats:
-                winner = after.winner(course.trump, course.seats)
-                after, taken = Trick(winner), augen(after.cards) * (winner == course.soloist)
-            plays.append((without(hand, card), after, taken))
-        return plays
+        view = self.rules.view(state, self.rules.mover(state))
+        natural = casual.choose(self.rules, view)
+        cards = [natural, *without(self.rules.options(view), natural)]
+        return max(cards, key=partial(Judge(self.rules, view).margin, true_distribution(state)))
 
 
 def cut(game: type[TrickRules], thorough: bool, deal: int) -> list[Puzzle]:
@@ -167,7 +122,7 @@ def cut(game: type[TrickRules], thorough: bool, deal: int) -> list[Puzzle]:
         is_late = _FEWEST_CARDS <= len(state.hands[seat]) <= _MOST_CARDS[rules.seats] + thorough
         is_due = len(rules.legal_moves(state)) > 2 if thorough else alone == (seat == soloist)
         # Once Schneider is out of the question, winning is all that the stakes depend on.
-        if is_late and is_due and soloist_augen(state) > SCHNEIDER_AUGEN and not is_settled(state):
+        if is_late and is_due and soloist_augen(state) > SCHNEIDER_AUGEN and not _is_settled(state):
             search = OpenSearch(rules, state)
             chances = search.chances(state)
             is_sharp = sum(chances.values()) == 1 if thorough else not chances[move]

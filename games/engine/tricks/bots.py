@@ -3,10 +3,7 @@
 Importing this module loads neither Numba nor NumPy; the first call of the expert does.
 """
 
-from collections.abc import Callable
-from functools import partial
 from random import Random
-from typing import TypeAlias
 
 from games.engine.deals import numbered_deck
 from games.engine.errors import BadInput, IllegalMove, excerpt
@@ -19,38 +16,10 @@ from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.solo import Solo
 from games.engine.tricks.state import View
 
-Bot: TypeAlias = Callable[[TrickRules, View], Move]
-
 PLAYERS = ("random", "casual", "expert")
-
-
-def _random(rules: TrickRules, view: View) -> Move:
-    return Random(seed_of(view)).choice(rules.options(view))
-
-
-def _expert(rules: TrickRules, view: View, lively: bool = False) -> Move:
-    from games.engine.tricks.expert.decision import decide
-
-    return decide(rules, view, lively).move
-
-
-def _hurried(rules: TrickRules, view: View, lively: bool = False) -> Move:
-    from games.engine.tricks.expert.decision import HURRIED, decide
-
-    return decide(rules, view, lively, HURRIED).move
-
-
-_EXPERTS = {"expert": _expert, "hurried": _hurried}
-BOTS: dict[str, Bot] = {
-    "random": _random,
-    "casual": casual.choose,
-    **_EXPERTS,
-    **{
-        bot_name(habit): partial(casual.choose, habits=SOUND_HABITS ^ {habit})
-        for habit in TrickHabit
-    },
-}
+BOTS = (*PLAYERS, "hurried", *map(bot_name, TrickHabit))
 """The three players, the expert under load, and those that test a tip."""
+_HABITS = {"casual": SOUND_HABITS} | {bot_name(one): SOUND_HABITS ^ {one} for one in TrickHabit}
 
 
 def choose(name: str, rules: TrickRules, view: View, *, lively: bool = False) -> Move:
@@ -58,7 +27,13 @@ def choose(name: str, rules: TrickRules, view: View, *, lively: bool = False) ->
     if name not in BOTS:
         raise BadInput("unknown-choice", text=excerpt(name), choices=list(BOTS))
     _check_turn(view)
-    return _EXPERTS[name](rules, view, lively) if name in _EXPERTS else BOTS[name](rules, view)
+    if name == "random":
+        return Random(seed_of(view)).choice(rules.options(view))
+    if name in _HABITS:
+        return casual.choose(rules, view, _HABITS[name])
+    from games.engine.tricks.expert.decision import HURRIED, THOROUGH, decide
+
+    return decide(rules, view, lively, HURRIED if name == "hurried" else THOROUGH).move
 
 
 def advise(rules: TrickRules, view: View, *, lively: bool = False) -> Advice:

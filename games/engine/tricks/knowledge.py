@@ -5,6 +5,7 @@ from functools import cache
 from zlib import crc32
 
 from games.engine.cards import Card, Deck, suit_of
+from games.engine.game import AnyRules
 from games.engine.tricks.pack import HEIGHT
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.state import Course, Trick, View
@@ -23,7 +24,7 @@ def plays(course: Course) -> Iterator[tuple[int, Card]]:
         yield from trick.plays(course.seats)
 
 
-def unseen_cards(rules: TrickRules, view: View) -> Deck:
+def unseen_cards(rules: AnyRules, view: View) -> Deck:
     """The cards in the other hands, and those face down unless this seat put them there."""
     seen = {*view.hand, *view.laid_away, *view.course.trick.cards}
     for trick in view.course.tricks:

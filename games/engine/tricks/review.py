@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from games.engine.game import Advice, Move
 from games.engine.intervals import mean_interval
-from games.engine.puzzles.puzzle import ideas_of
 from games.engine.record import Record
 from games.engine.tricks.bots import advise
-from games.engine.tricks.ideas import IDEAS
+from games.engine.tricks.ideas import ideas_in_view
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.state import State, View
 
@@ -67,7 +66,7 @@ def _kind(rules: TrickRules, view: View, better: Move, played: Move) -> str:
         return view.course.phase
     if view.course.soloist is None:
         return "last-trick"
-    return ideas_of(IDEAS, rules, view, better, played)[0]
+    return ideas_in_view(rules, view, better, played)[0]
 
 
 def _settles_with(view: View) -> int:

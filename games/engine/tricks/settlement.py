@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from games.engine.cards import without
+from games.engine.tricks.knowledge import unseen_cards
 from games.engine.tricks.pack import ALL_AUGEN, BLIND_SIZE, augen
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.state import Course, State, View
@@ -22,11 +22,11 @@ class Settlement(NamedTuple):
     """The soloist's, with the cards laid away."""
 
 
-def stake_from_each(soloist_augen: int) -> int:
-    """What the soloist gets from each opponent; negative when the soloist pays."""
-    if soloist_augen >= WINNING_AUGEN:
+def stake_from_each(total: int) -> int:
+    """What the soloist gets from each opponent for these Augen; negative when the soloist pays."""
+    if total >= WINNING_AUGEN:
         return 1
-    return -3 if soloist_augen <= SCHNEIDER_AUGEN else -2
+    return -3 if total <= SCHNEIDER_AUGEN else -2
 
 
 def settle(state: State) -> Settlement:
@@ -41,12 +41,16 @@ def settle(state: State) -> Settlement:
     if course.soloist is None:
         winner = course.tricks[-1].winner(None, course.seats)
         return Settlement("last-trick", paid_to(winner, 1), winner)
-    total = course.trick_augen(of_soloist=True) + augen(state.laid_away)
+    total = soloist_augen(state)
     each = stake_from_each(total)
     stakes = paid_to(course.soloist, each)
     if each > 0:
         return Settlement("won", stakes, course.soloist, total)
     return Settlement("schneider" if each == -3 else "lost", stakes, course.soloist, total)
+
+
+def soloist_augen(state: State) -> int:
+    return state.course.trick_augen(of_soloist=True) + augen(state.laid_away)
 
 
 def own_augen(view: View) -> int:
@@ -62,8 +66,7 @@ def is_decided(rules: TrickRules, view: View) -> bool:
         return False
     laid_away = view.laid_away
     if not laid_away:
-        played = [card for trick in (*course.tricks, course.trick) for card in trick.cards]
-        unseen = without(rules.pack, *played, *view.hand)
+        unseen = unseen_cards(rules, view)
         laid_away = tuple(sorted(unseen, key=lambda card: augen([card]))[:BLIND_SIZE])
     least = course.trick_augen(of_soloist=True) + augen(laid_away)
     most = ALL_AUGEN - course.trick_augen(of_soloist=False)

@@ -19,10 +19,10 @@ from games.engine.patience.catalog import parts_of
 from games.engine.patience.endings import BuildingEndings, Endings, Memory
 from games.engine.patience.parts import needed
 from games.engine.patience.rules import DEAL, AnyPatience
-from games.engine.puzzles.puzzle import ideas_of, level_of
+from games.engine.puzzles.puzzle import level_of
 from games.engine.puzzles.trying import Attempt, Line, Reason
 from games.engine.record import AnyRecord
-from games.engine.tricks.ideas import IDEAS, richest_lost_trick
+from games.engine.tricks.ideas import ideas_in_view, richest_lost_trick
 from games.engine.tricks.pack import ALL_AUGEN, augen
 from games.engine.tricks.settlement import WINNING_AUGEN
 from games.play.addresses import address, deal_address
@@ -287,7 +287,7 @@ class TrickPage(Page):
         trick, seat = richest_lost_trick(end, len(state.course.tricks), self.seat)
         words = _("%(name)s then takes a trick of %(augen)s card points with the %(card)s.")
         name, card = self._table(self.start.record).drawn.names[seat], trick.best_card(end.trump)
-        idea = self.game.training.ideas[ideas_of(IDEAS, self.rules, view, right, wrong)[0]]
+        idea = self.game.training.ideas[ideas_in_view(self.rules, view, right, wrong)[0]]
         cost = sentence(words, {"name": name, "augen": augen(trick.cards), "card": card})
         return IdeaText(idea.title, f"{idea.sentence} {cost}")
 

@@ -31,11 +31,10 @@ from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.endings import Memory
 from games.engine.patience.rules import DEAL, AnyPatience
-from games.engine.puzzles.tricks import soloist_augen
 from games.engine.record import AnyRecord
 from games.engine.tricks.pack import sorted_hand
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.settlement import is_lost
+from games.engine.tricks.settlement import is_lost, soloist_augen
 from games.patience.questions import LONGEST_CHOICE
 from games.play import coaching, matches
 from games.play.addresses import other_language

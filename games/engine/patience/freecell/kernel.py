@@ -6,6 +6,7 @@ once. A move waits in the queue with an estimate, and its position is built only
 
 import numpy as np
 
+from games.engine.bits import has, lowest, size
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, NO_ROOM, PAUSED, WON
 from games.engine.patience.card_sets import (
@@ -13,15 +14,13 @@ from games.engine.patience.card_sets import (
     CARDS,
     RANK,
     carrying_nothing,
-    lowest,
     next_home,
     one_higher,
-    size,
     with_twins,
 )
 from games.engine.patience.freecell.rules import COLUMNS
 from games.engine.patience.kernel_types import Fields, word
-from games.engine.patience.packed import has, mixed, next_slot, slot_of
+from games.engine.patience.packed import mixed, next_slot, slot_of
 
 GROUND, CELL, HOME = range(CARDS, CARDS + 3)
 """What a card can lie on, besides another card."""

@@ -6,17 +6,9 @@ that has just been turned and is still unknown.
 
 import numpy as np
 
+from games.engine.bits import has, lowest, size
 from games.engine.compiled import Array, kernel
-from games.engine.patience.card_sets import (
-    ALL,
-    CARDS,
-    KINGS,
-    RANK,
-    lowest,
-    next_home,
-    one_higher,
-    size,
-)
+from games.engine.patience.card_sets import ALL, CARDS, KINGS, RANK, next_home, one_higher
 from games.engine.patience.kernel_types import Fields, word
 from games.engine.patience.klondike.position import (
     TALON,
@@ -33,7 +25,7 @@ from games.engine.patience.klondike.position import (
 from games.engine.patience.klondike.rules import COLUMNS
 from games.engine.patience.klondike.successors import ERRAND, NO_ROOM_LEFT, list_successors
 from games.engine.patience.network import NETWORK, Features, chance_of, log_odds, note
-from games.engine.patience.packed import has, is_new
+from games.engine.patience.packed import is_new
 
 _HOME, _LOOSE, _UNSEEN, _IN_REACH, _OUT_OF_REACH, _LONE_FOOT, _FOOT, _HIGH_FOOT = range(8)
 _PLACES, _RANKS, _MOST_HIDDEN = 8, CARDS // RANK, 21

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from games.engine.bits import size
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, NO_ROOM, PAUSED, WON
-from games.engine.patience.card_sets import ALL, next_home, size
+from games.engine.patience.card_sets import ALL, next_home
 from games.engine.patience.kernel_types import Fields, word
 from games.engine.patience.klondike.position import (
     CARD,

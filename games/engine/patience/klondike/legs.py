@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from games.engine.bits import lowest
 from games.engine.compiled import Array, kernel
-from games.engine.patience.card_sets import last_home, lowest, next_home
+from games.engine.patience.card_sets import last_home, next_home
 from games.engine.patience.kernel_types import Fields
 from games.engine.patience.klondike.position import (
     HOMEWARD,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.engine.bits import lowest, size
 from games.engine.compiled import kernel
 from games.engine.patience.card_sets import (
     ALL,
@@ -18,10 +19,8 @@ from games.engine.patience.card_sets import (
     RANK,
     carrying_nothing,
     last_home,
-    lowest,
     never_needed,
     next_home,
-    size,
     twin_counts,
     with_twins,
 )

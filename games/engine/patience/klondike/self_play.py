@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from games.engine.bits import lowest
 from games.engine.cards import FULL_PACK
 from games.engine.compiled import Array, kernel
-from games.engine.patience.card_sets import ALL, BIT_OF, CARDS, lowest
+from games.engine.patience.card_sets import ALL, BIT_OF, CARDS
 from games.engine.patience.kernel_types import Fields, word
 from games.engine.patience.klondike import fair_search
 from games.engine.patience.klondike.fair_search import NONE, best_option, list_options, turned

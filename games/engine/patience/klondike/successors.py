@@ -7,16 +7,9 @@ its goal, with the supplies that it takes.
 
 import numpy as np
 
+from games.engine.bits import lowest
 from games.engine.compiled import Array, kernel
-from games.engine.patience.card_sets import (
-    ALL,
-    RANK,
-    last_home,
-    lowest,
-    next_home,
-    one_higher,
-    with_twins,
-)
+from games.engine.patience.card_sets import ALL, RANK, last_home, next_home, one_higher, with_twins
 from games.engine.patience.kernel_types import Fields, word
 from games.engine.patience.klondike.position import (
     CARD,

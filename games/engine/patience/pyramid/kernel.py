@@ -12,9 +12,10 @@ at its first chance, and a position is skipped once it has been tried at the sam
 
 import numpy as np
 
+from games.engine.bits import has, only
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, PAUSED, WON
-from games.engine.patience.packed import has, only, recall, remember
+from games.engine.patience.packed import recall, remember
 from games.engine.patience.pyramid.rules import COVERED_BY, PLACES, TOTAL
 
 CARDS = 52

@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
+from games.engine.bits import has
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, WON
-from games.engine.patience.packed import has
 from games.engine.patience.pyramid.kernel import CARDS, begin, easy_game_open, resume
 
 _SUITS = 4

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from games.engine.bits import has, lowest, size
 from games.engine.cards import FULL_PACK
 from games.engine.compiled import Array, kernel
-from games.engine.patience.card_sets import lowest, size
 from games.engine.patience.kernel_types import Fields, word
 from games.engine.patience.network import NETWORK, Features, chance_of, log_odds, note
-from games.engine.patience.packed import has, is_new
+from games.engine.patience.packed import is_new
 from games.engine.patience.tripeaks.kernel import COVERS, RANK_COUNT, are_neighbours, free_places
 from games.engine.patience.tripeaks.rules import PLACES, ROWS
 

@@ -7,10 +7,10 @@ the same reason a position is skipped once it has been reached with at least as 
 
 import numpy as np
 
+from games.engine.bits import lowest, size
 from games.engine.cards import RANKS
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, PAUSED, WON
-from games.engine.patience.card_sets import lowest, size
 from games.engine.patience.packed import recall, remember
 from games.engine.patience.tripeaks.rules import COVERED_BY, PLACES
 

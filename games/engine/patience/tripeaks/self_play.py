@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from games.engine.bits import lowest, size
 from games.engine.cards import FULL_PACK, SUITS
 from games.engine.compiled import Array, kernel
-from games.engine.patience.card_sets import lowest, size
 from games.engine.patience.kernel_types import word
 from games.engine.patience.network import learn_from_round
 from games.engine.patience.tripeaks import fair_search

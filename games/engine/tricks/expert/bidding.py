@@ -8,19 +8,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.engine.bits import only
 from games.engine.compiled import Array, compiled
 from games.engine.game import Move
 from games.engine.tricks.calibration import BidCalibration
 from games.engine.tricks.expert.masks import (
     NO_TRUMP,
-    NUMBERS,
     Ints,
+    augen_in,
     cards_of,
     mask_of,
-    only,
+    numbers_of,
     suit_number,
 )
-from games.engine.tricks.expert.playout import LUCKS, augen_in, played_out
+from games.engine.tricks.expert.playout import LUCKS, played_out
 from games.engine.tricks.expert.rules_of_thumb import best_suit, bid_share, usual_lay_away
 from games.engine.tricks.expert.sampling import (
     bid_likelihood,
@@ -87,7 +88,7 @@ def fitting_deals(rules: TrickRules, view: View, lively: bool, count: int, seed:
     known[view.seat] = mask_of(view.hand)
     room = [rules.hand_size * (seat != view.seat) for seat in range(rules.seats)] + [BLIND_SIZE]
     places = np.repeat(np.arange(len(room), dtype=np.int64), room)
-    unseen = np.array([NUMBERS[card] for card in unseen_cards(rules, view)], np.int64)
+    unseen = numbers_of(unseen_cards(rules, view))
     said = what_was_said(rules, view.course)
     said[view.seat] = 0
     suits, dealt = suits_mask(rules.trump_suits), _dealt(rules, lively)

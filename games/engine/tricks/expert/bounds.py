@@ -1,17 +1,14 @@
 """Augen that a side is sure to take, found without a search. They end most branches early."""
 
+from games.engine.bits import has, highest, only, size
 from games.engine.compiled import compiled, kernel
 from games.engine.tricks.expert.masks import (
     CARD_AUGEN,
     NO_TRUMP,
     SUIT_SIZE,
     Ints,
-    has,
-    highest,
     in_suit,
     of_height,
-    only,
-    size,
 )
 
 

@@ -5,8 +5,9 @@ With three or more seats each plays alone there, so no line is best against ever
 
 import numpy as np
 
+from games.engine.bits import but_lowest, lowest, only
 from games.engine.compiled import compiled
-from games.engine.tricks.expert.masks import Ints, above, but_lowest, height, in_suit, lowest, only
+from games.engine.tricks.expert.masks import Ints, above, height, in_suit
 from games.engine.tricks.expert.masks import suit as suit_of
 
 _WHIM = 2.5

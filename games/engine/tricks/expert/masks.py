@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numpy.typing import NDArray
 
+from games.engine.bits import but_lowest, lowest, only
 from games.engine.cards import Card, Deck
 from games.engine.compiled import compiled
 from games.engine.tricks.pack import AUGEN, RANK_ORDER, SUIT_ORDER
+from games.engine.tricks.state import State
 
 Ints: TypeAlias = NDArray[np.int64]
 
@@ -30,6 +31,14 @@ class Distribution(NamedTuple):
     """The blind during the bidding and after all have passed, else the cards laid away."""
 
 
+def true_distribution(state: State) -> Distribution:
+    return Distribution(tuple(map(mask_of, state.hands)), mask_of(state.laid_away or state.blind))
+
+
+def numbers_of(cards: Iterable[Card]) -> Ints:
+    return np.array([NUMBERS[card] for card in cards], np.int64)
+
+
 def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBERS[card] for card in cards)
 
@@ -40,31 +49,6 @@ def cards_of(mask: int) -> Deck:
 
 def suit_number(suit: str | None) -> int:
     return NO_TRUMP if suit is None else SUIT_ORDER.index(suit)
-
-
-@compiled
-def only(card: int) -> int:
-    return 1 << card
-
-
-@compiled
-def has(cards: int, card: int) -> bool:
-    return cards & only(card) != 0
-
-
-@compiled
-def lowest(cards: int) -> int:
-    return int(trailing_zeros(cards))
-
-
-@compiled
-def highest(cards: int) -> int:
-    return 63 - int(leading_zeros(cards))
-
-
-@compiled
-def but_lowest(cards: int) -> int:
-    return cards & (cards - 1)
 
 
 @compiled
@@ -89,13 +73,13 @@ def above(cards: int, card: int) -> int:
 
 
 @compiled
-def size(cards: int) -> int:
-    count = 0
-    while cards:
-        cards, count = but_lowest(cards), count + 1
-    return count
+def of_height(cards: int, wanted: int) -> int:
+    return cards & _SEVENS << wanted
 
 
 @compiled
-def of_height(cards: int, wanted: int) -> int:
-    return cards & _SEVENS << wanted
+def augen_in(cards: int) -> int:
+    total = 0
+    while cards:
+        total, cards = total + CARD_AUGEN[lowest(cards)], but_lowest(cards)
+    return total

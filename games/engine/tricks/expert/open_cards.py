@@ -4,7 +4,7 @@ from games.engine.cards import without
 from games.engine.game import Move
 from games.engine.tricks import casual
 from games.engine.tricks.expert.judge import Judge
-from games.engine.tricks.expert.masks import Distribution, mask_of
+from games.engine.tricks.expert.masks import true_distribution
 from games.engine.tricks.expert.race import Effort, race
 from games.engine.tricks.rules import PASS, TrickRules
 from games.engine.tricks.settlement import is_decided
@@ -20,13 +20,11 @@ _HOPELESS_BID = 7
 
 def choose_with_open_cards(rules: TrickRules, state: State) -> Move:
     course = state.course
-    view = rules.view(state, course.turn or 0)
+    view = rules.view(state, rules.mover(state))
     moves = _candidates(rules, view)
     if len(moves) == 1 or is_decided(rules, view):
         return moves[0]
-    face_down = state.blind if course.phase == "bidding" or not course.trump else state.laid_away
-    truth = [Distribution(tuple(map(mask_of, state.hands)), mask_of(face_down))]
-    judge = Judge(rules, view)
+    truth, judge = [true_distribution(state)], Judge(rules, view)
     best, stakes = race(moves, truth, judge, judge.stakes, _FOR_STAKES)
     if course.phase == "bidding":
         # A hand that wins either way is bid: a pass would count on the others passing too.
@@ -51,10 +49,8 @@ def _candidates(rules: TrickRules, view: View) -> list[Move]:
 
         def appeal(move: Move) -> int:
             first, second = move.split("-")
-            rest = without(view.hand, first)
-            return casual.lay_away_appeal(first, view.hand, course.trump) + casual.lay_away_appeal(
-                second, rest, course.trump
-            )
+            steps = (first, view.hand), (second, without(view.hand, first))
+            return sum(casual.lay_away_appeal(card, hand, course.trump) for card, hand in steps)
 
         options = sorted(options, key=appeal, reverse=True)[:_LAY_AWAYS_TRIED]
     by_habit = casual.choose(rules, view)

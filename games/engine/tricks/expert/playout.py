@@ -6,8 +6,9 @@ only what it wins without knowing where the cards lie.
 
 import numpy as np
 
+from games.engine.bits import but_lowest, lowest, only, size
 from games.engine.compiled import compiled, kernel
-from games.engine.tricks.expert.masks import CARD_AUGEN, Ints, but_lowest, lowest, only, size
+from games.engine.tricks.expert.masks import Ints, augen_in
 from games.engine.tricks.expert.rules_of_thumb import usual_card
 from games.engine.tricks.expert.trick import NO_CARD, NOBODY, Contract, Turn, after_card, options
 from games.engine.tricks.settlement import SCHNEIDER_AUGEN, WINNING_AUGEN
@@ -16,14 +17,6 @@ LUCKS = 1 << 31
 """A luck is a number below this. It decides all the whims of one playout."""
 _WHIMS = LUCKS // 12
 """One card in twelve is played at random, so that no line counts on one way to answer it."""
-
-
-@compiled
-def augen_in(cards: int) -> int:
-    total = 0
-    while cards:
-        total, cards = total + CARD_AUGEN[lowest(cards)], but_lowest(cards)
-    return total
 
 
 @compiled

@@ -5,6 +5,7 @@ Each function gets one hand and what its seat has seen, so playouts with them ar
 
 import numpy as np
 
+from games.engine.bits import has, highest, only, size
 from games.engine.compiled import compiled
 from games.engine.tricks.expert.masks import (
     CARD_AUGEN,
@@ -12,13 +13,9 @@ from games.engine.tricks.expert.masks import (
     SUIT_SIZE,
     above,
     cards_of,
-    has,
     height,
-    highest,
     in_suit,
     of_height,
-    only,
-    size,
     suit,
 )
 from games.engine.tricks.expert.trick import Contract, Turn, options

@@ -9,17 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.engine.bits import but_lowest, lowest, only, size
 from games.engine.compiled import Array, compiled, kernel
 from games.engine.tricks.expert.masks import (
     CARD_AUGEN,
     NUMBERS,
     Ints,
-    but_lowest,
     in_suit,
-    lowest,
     mask_of,
-    only,
-    size,
+    numbers_of,
     suit,
     suit_number,
 )
@@ -80,7 +78,7 @@ def sample_deals(rules: TrickRules, view: View, count: int, seed: int) -> Ints:
         sizes[view.seat], sizes[-1] = len(view.hand), 0
     room = [size - int(known).bit_count() for size, known in zip(sizes, clues.known, strict=True)]
     places = np.repeat(np.arange(len(room), dtype=np.int64), room)
-    unseen = np.array([NUMBERS[card] for card in unseen_cards(rules, view)], np.int64)
+    unseen = numbers_of(unseen_cards(rules, view))
     played = sum(1 << card for card in clues.plays[:, _CARD].tolist())
     return _sample(unseen, places, clues, count, seed % 2**32) & ~played
 

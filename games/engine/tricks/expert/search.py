@@ -6,6 +6,7 @@ With trumps the goal is a number of Augen. Without trumps it is the last trick, 
 
 import numpy as np
 
+from games.engine.bits import but_lowest, has, highest, lowest, only, size
 from games.engine.compiled import compiled, kernel
 from games.engine.tricks.expert.bounds import sure_for_defenders, sure_for_soloist
 from games.engine.tricks.expert.masks import (
@@ -13,14 +14,9 @@ from games.engine.tricks.expert.masks import (
     NO_TRUMP,
     Ints,
     above,
-    but_lowest,
-    has,
+    augen_in,
     height,
-    highest,
     in_suit,
-    lowest,
-    only,
-    size,
     suit,
 )
 from games.engine.tricks.expert.trick import (
@@ -123,14 +119,6 @@ def _most_promising(cards: int, hands: Ints, turn: Turn, contract: Contract) -> 
     return choice
 
 
-@compiled
-def _at_stake(live: int, trump: int) -> int:
-    total = 1 if trump == NO_TRUMP else 0
-    while live:
-        total, live = total + _worth(lowest(live), trump), but_lowest(live)
-    return total
-
-
 @kernel
 def _verdict_between_tricks(
     hands: Ints, contract: Contract, leader: int, need: int, left: int, memo: Ints, key: int
@@ -222,8 +210,8 @@ def reaches(
     live = 0
     for hand in hands:
         live |= hand
-    turn, left, ply = Turn(leader, 0, 0, NO_CARD, NOBODY, 0), _at_stake(live, trump), 0
-    nodes = 0
+    left = 1 if trump == NO_TRUMP else augen_in(live)
+    turn, ply, nodes = Turn(leader, 0, 0, NO_CARD, NOBODY, 0), 0, 0
     while nodes < limit:
         nodes += 1
         # Judge the position from what is known, or list its cards.

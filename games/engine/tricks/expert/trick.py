@@ -58,20 +58,13 @@ def beats(card: int, best: int, trump: int) -> bool:
 
 
 @compiled
-def playable(hand: int, led: int, best: int, contract: Contract) -> int:
-    following = in_suit(hand, led)
-    if following:
-        if contract.must_beat and led == contract.trump:
-            return above(following, best) or following
-        return following
-    if contract.must_trump:
-        return in_suit(hand, contract.trump) or hand
-    return hand
-
-
-@compiled
 def options(hand: int, turn: Turn, contract: Contract) -> int:
-    return playable(hand, turn.led, turn.best, contract) if turn.place else hand
+    if not turn.place:
+        return hand
+    following = in_suit(hand, turn.led)
+    if following and contract.must_beat and turn.led == contract.trump:
+        return above(following, turn.best) or following
+    return following or (in_suit(hand, contract.trump) if contract.must_trump else 0) or hand
 
 
 @compiled
