@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 Card: TypeAlias = str
 Deck: TypeAlias = tuple[Card, ...]
+Piles: TypeAlias = tuple[Deck, ...]
+"""Each with its top card last."""
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -30,6 +32,14 @@ def without(cards: Iterable[Card], *gone: Card) -> Deck:
 def all_but(*piles: Iterable[Card | None]) -> Deck:
     gone = set[Card | None]().union(*piles)
     return tuple(card for card in FULL_PACK if card not in gone)
+
+
+def tops(piles: Piles) -> list[Card]:
+    return [pile[-1] for pile in piles if pile]
+
+
+def without_top(piles: Piles, card: Card) -> Piles:
+    return tuple(pile[:-1] if pile[-1:] == (card,) else pile for pile in piles)
 
 
 def pair_move(first: Card, second: Card) -> str:

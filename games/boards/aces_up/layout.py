@@ -15,9 +15,9 @@ from games.boards.pieces import (
     select,
 )
 from games.boards.wording.cards import card_name
-from games.engine.cards import Card
+from games.engine.cards import Card, tops
 from games.engine.game import Move
-from games.engine.patience.aces_up.rules import AcesUp, State, View, tops
+from games.engine.patience.aces_up.rules import AcesUp, State, View
 from games.engine.patience.rules import DEAL
 
 

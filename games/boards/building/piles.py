@@ -11,9 +11,9 @@ from games.boards import pieces
 from games.boards.pieces import Group, Piece, Pointer, Sketch, Tap, marks, play, select
 from games.boards.wording.cards import card_name
 from games.boards.wording.sentences import sentence
-from games.engine.cards import FULL_PACK, SUITS, Card, Deck, suit_of
+from games.engine.cards import FULL_PACK, SUITS, Card, Deck, Piles, suit_of
 from games.engine.game import Move
-from games.engine.patience.building import CARRIERS, Piles, card_and_place, moves_onto_cards
+from games.engine.patience.building import CARRIERS, card_and_place, moves_onto_cards
 from games.engine.patience.freecell.rules import CELL
 from games.engine.patience.rules import DEAL
 

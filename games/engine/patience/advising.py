@@ -124,7 +124,7 @@ class Coach:
         estimate = self.advisor.estimate(self.rules, view, move)
         if estimate is None or not parts_of(self.rules).measurements:
             return estimate
-        return calibrated(self.rules, estimate, self.advisor.hidden_share(view))
+        return calibrated(self.rules, view, estimate)
 
 
 def advisor_of(rules: AnyPatience) -> Advisor:

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import TypeAlias
 
-from games.engine.cards import ACE_LOW, FULL_PACK, RANKS, SUITS, Card, Deck, suit_of
+from games.engine.cards import ACE_LOW, FULL_PACK, RANKS, SUITS, Card, Deck, Piles, suit_of
 from games.engine.errors import IllegalMove
 from games.engine.game import Move
 from games.engine.notation import is_card
 
-Piles: TypeAlias = tuple[Deck, ...]
-"""Each with its top card last. Foundations come in the order of `SUITS`."""
-
 KING = len(RANKS)
 NO_FOUNDATIONS: Piles = ((),) * len(SUITS)
+"""Foundations come in the order of `SUITS`."""
 SUIT = {card: SUITS.index(suit_of(card)) for card in FULL_PACK}
 IS_RED = {card: suit_of(card) in "DH" for card in FULL_PACK}
 CARRIERS = {
@@ -52,6 +49,19 @@ def card_and_place(move: Move) -> tuple[Card, str]:
     return move[:2], move[3:]
 
 
+def is_homeward(move: Move) -> bool:
+    return len(move) == 2
+
+
+def fills_a_gap(move: Move) -> bool:
+    return move[3:].isdigit()
+
+
+def is_early(foundations: Piles, move: Move) -> bool:
+    """Whether it sends home a card that another could still need."""
+    return is_homeward(move) and not carries_nothing(foundations, move)
+
+
 def goes_home(foundations: Piles, card: Card) -> bool:
     return len(foundations[SUIT[card]]) + 1 == ACE_LOW[card]
 
@@ -76,10 +86,6 @@ def lowest_for_home(foundations: Piles, cards: Iterable[Card]) -> Card | None:
 
 def cards_out(foundations: Piles) -> int:
     return len(FULL_PACK) - sum(map(len, foundations))
-
-
-def tops(piles: Piles) -> list[Card]:
-    return [pile[-1] for pile in piles if pile]
 
 
 def pile_with(piles: Piles, card: Card) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any
 from games.engine.cards import ACE_LOW, rank_of, without
 from games.engine.game import Move, StateT
 from games.engine.patience.endings import Endings, Memory
-from games.engine.patience.rules import DEAL, AnyPatience
+from games.engine.patience.rules import DEAL
 
 
 def waste_and_stock(state: Any) -> tuple[str, str]:
@@ -16,9 +16,6 @@ def waste_and_stock(state: Any) -> tuple[str, str]:
 
 class ChainEndings(Endings[StateT]):
     players = ("solver", "advisor")
-
-    def greedy(self, rules: AnyPatience, state: StateT) -> Move:
-        return rules.legal_moves(state)[0]
 
     def orders(self, state: Any, move: Move) -> Iterable[StateT]:
         coming = state.stock if move == DEAL else ()

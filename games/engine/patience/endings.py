@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, cast
 
 from games.engine.cards import Deck
 from games.engine.game import Move, StateT
+from games.engine.patience.building import fills_a_gap
 from games.engine.puzzles.mixing import Mix
 from games.engine.puzzles.puzzle import Idea
 
@@ -37,8 +38,8 @@ class Endings(ABC, Generic[StateT]):
     @abstractmethod
     def is_late(self, state: StateT) -> bool: ...
 
-    @abstractmethod
-    def greedy(self, rules: Any, state: StateT) -> Move: ...
+    def greedy(self, rules: Any, state: StateT) -> Move:
+        return cast(Move, rules.legal_moves(state)[0])
 
     def is_no_puzzle(self, rules: Any, state: StateT, solution: Sequence[Move]) -> bool:
         """Such a position gets no number, so a change here would renumber a fresh cut."""
@@ -86,4 +87,4 @@ class BuildingEndings(Endings[StateT]):
         return ()
 
     def label(self, move: Move) -> str:
-        return f"{move[:2]}-gap" if move[3:].isdigit() else move
+        return f"{move[:2]}-gap" if fills_a_gap(move) else move

@@ -36,10 +36,9 @@ def train(rules: AnyPatience, weights: Array, rounds: int) -> Iterator[float]:
     self_play, random = needed(parts_of(rules).self_play)(), np.random.default_rng(_SEED)
     for done in range(0, rounds, BATCH):
         packs = np.tile(np.arange(len(FULL_PACK)), (min(BATCH, rounds - done), 1))
+        decks = random.permuted(packs, axis=1)
         rate = self_play.RATE * (1 - done / rounds)
-        yield self_play.play_and_learn(rules, weights, random.permuted(packs, axis=1), rate) / len(
-            packs
-        )
+        yield self_play.play_and_learn(rules, weights, decks, rate) / len(decks)
 
 
 def calibration_samples(rules: AnyPatience, rounds: int) -> Iterator[list[Sample]]:
@@ -54,9 +53,7 @@ def calibration_samples(rules: AnyPatience, rounds: int) -> Iterator[list[Sample
             view = rules.view(state)
             estimate = advisor.estimate(rules, view)
             if estimate is not None and 0 < estimate < 1:
-                samples.append(
-                    (terms(estimate, advisor.hidden_share(view)), played.status == "won")
-                )
+                samples.append((terms(rules, view, estimate), played.status == "won"))
         yield samples
 
 

@@ -19,7 +19,7 @@ from games.engine.patience.budget import Budget
 if TYPE_CHECKING:
     from games.engine.compiled import Array
     from games.engine.patience.endings import Endings
-    from games.engine.patience.strategies import Habit, Leaning, Strategy
+    from games.engine.patience.strategies import Habit, Rating, Strategy
 
 PartT = TypeVar("PartT")
 
@@ -44,17 +44,14 @@ class Advisor(Protocol):
         It is exactly 0 or 1 only where the hints are sure to lose or to win.
         """
 
-    def hidden_share(self, view: Any) -> float:
-        """How much of the stock is still unknown, from 0 to 1."""
-
     def warm_up(self) -> None: ...
 
 
 class Strategies(Protocol):
     PLAYERS: dict[str, Strategy]
     """By their names in `survey`, with `greedy` among them."""
-    LEANINGS: dict[str, Leaning]
-    """The mistakes among the habits that a review looks for."""
+    LEANINGS: dict[str, Rating]
+    """The mistakes that a review looks for, each with how far a move gives in to it."""
 
     @property
     def HABITS(self) -> Sequence[Habit]: ...

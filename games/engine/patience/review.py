@@ -15,7 +15,7 @@ from games.engine.patience.advising import Coach, Hint
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience, PatienceRules
 from games.engine.patience.solving import Verdict, solve
-from games.engine.patience.strategies import Leaning
+from games.engine.patience.strategies import Rating
 from games.engine.record import AnyRecord
 
 # For all searches with open cards together: about a second and a half in the slowest solver.
@@ -205,7 +205,7 @@ def _habit(coach: Coach, choices: list[_Choice], missed: Iterable[str]) -> Patte
     return max(found, key=lambda one: one.times, default=None)
 
 
-def _pattern(coach: Coach, choices: list[_Choice], name: str, leaning: Leaning) -> Pattern | None:
+def _pattern(coach: Coach, choices: list[_Choice], name: str, leaning: Rating) -> Pattern | None:
     """Where the same moves stay on offer, the last choice among them counts."""
     chances: dict[frozenset[Move], _Choice | None] = {}
     for choice in choices:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeAlias, cast
 
 from games.engine.cards import Deck
 from games.engine.game import Move, Rules, StateT, ViewT
+from games.engine.notation import is_card, malformed, move_parts
 
 DEAL: Move = "deal"
 
@@ -20,6 +21,15 @@ class PatienceRules(Rules[StateT, ViewT]):
     def cards_left(self, state: StateT) -> int:
         """How many cards still stand between this position and a win."""
 
+    def read_move(self, text: str) -> Move:
+        """The stock, or a single card."""
+        match move_parts(text):
+            case ["DEAL"]:
+                return DEAL
+            case [card] if is_card(card):
+                return card
+        raise malformed(text)
+
     def pass_number(self, state: StateT) -> int | None:
         """The pass through the stock, where there is no limit to them."""
         return None
@@ -27,6 +37,10 @@ class PatienceRules(Rules[StateT, ViewT]):
     def unseen(self, view: ViewT) -> Deck:
         """The cards that have not shown yet, in the order of the pack."""
         return ()
+
+    def unseen_in_stock(self, view: ViewT) -> int:
+        """All of the unseen cards, unless some lie face down on the table."""
+        return len(self.unseen(view))
 
     def known_talon(self, view: ViewT) -> Deck:
         """The seen cards that the stock will give, in this pass or the next."""

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import reduce, wraps
+from functools import partial, reduce, wraps
+from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
 from games.engine.cards import Deck
@@ -29,8 +30,8 @@ class Habit(NamedTuple):
 Strategy: TypeAlias = Callable[[Any, Deck], PlayedRound]
 Chooser: TypeAlias = Callable[[Any, Any, list[Move]], Move]
 """Picks a move, given the rules, the view and at least two legal moves."""
-Leaning: TypeAlias = Callable[[Any, Any, Move], float | None]
-"""Given the rules and the view: how far a move gives in to a habit; None if it has no bearing."""
+Rating: TypeAlias = Callable[[Any, Any, Move], float | None]
+"""Given the rules and the view: how well a move suits a habit; None if it has no bearing."""
 
 
 def tip(name: str, without: str = "greedy") -> Habit:
@@ -41,23 +42,35 @@ def mistake(name: str, without: str = "greedy") -> Habit:
     return Habit(name, True, name, without)
 
 
-def shunning(is_shunned: Leaning) -> Leaning:
+def greedy(rules: AnyPatience, view: Any, move: Move) -> float:
+    """Likes all moves equally, and so makes the first that the rules list."""
+    return 0
+
+
+def shunning(is_shunned: Rating) -> Rating:
     """The habit of dealing rather than making such a move."""
     return lambda rules, view, move: (
         1 if move == DEAL else 0 if is_shunned(rules, view, move) else None
     )
 
 
-def among_cards(score: Leaning) -> Leaning:
-    return lambda rules, view, move: None if move == DEAL else score(rules, view, move)
+def among_cards(rating: Rating) -> Rating:
+    return wraps(rating)(
+        lambda rules, view, move: None if move == DEAL else rating(rules, view, move)
+    )
 
 
-def by_name(*choosers: Chooser) -> dict[str, Strategy]:
-    return {chooser.__name__.replace("_", "-"): _move_by_move(chooser) for chooser in choosers}
+def best_move(rating: Rating, rules: Any, view: Any, moves: list[Move]) -> Move:
+    """The first of those that rate highest."""
+    return max(moves, key=lambda move: -inf if (one := rating(rules, view, move)) is None else one)
 
 
-def _move_by_move(chooser: Chooser) -> Strategy:
-    return wraps(chooser)(lambda rules, deck: played(rules, deck, chooser))
+def by_name(*ratings: Rating, choose: Callable[..., Move] = best_move) -> dict[str, Strategy]:
+    """The players who go by these ratings."""
+    return {
+        one.__name__.replace("_", "-"): partial(played, chooser=partial(choose, one))
+        for one in ratings
+    }
 
 
 def played(

@@ -8,6 +8,7 @@ from games.engine.patience.accordion import solver
 from games.engine.patience.accordion.players import keep_moves_open
 from games.engine.patience.accordion.rules import Accordion, State
 from games.engine.patience.budget import Budget, OutOfBudget
+from games.engine.patience.strategies import best_move
 
 LEAST_MISTAKE = 1.0
 
@@ -17,7 +18,7 @@ _MOST_NODES, _FOR_ANOTHER_MOVE = 2_000_000, 150_000
 def choose(rules: Accordion, view: State) -> Advice:
     move, chance = _searched(rules, State(view.row))
     if move is None:
-        move = keep_moves_open(rules, view, rules.legal_moves(view))
+        move = best_move(keep_moves_open, rules, view, rules.legal_moves(view))
     card, other = move.split("-")
     reason = {1.0: "fold-wins", 0.0: "fold-lost", None: "fold-open"}[chance]
     return Advice(move, reason, {"card": card, "other": other})
@@ -30,10 +31,6 @@ def estimate(rules: Accordion, view: State, move: Move | None = None) -> float |
     after = rules.apply(view, move)
     is_won = rules.status(after) == "won"
     return 1.0 if is_won else _searched(rules, State(after.row), _FOR_ANOTHER_MOVE)[1]
-
-
-def hidden_share(view: State) -> float:
-    return 0.0
 
 
 def warm_up() -> None:

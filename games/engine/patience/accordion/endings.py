@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable
 
-from games.engine.game import Move
 from games.engine.patience.accordion.ideas import IDEAS
-from games.engine.patience.accordion.rules import Accordion, State
+from games.engine.patience.accordion.rules import State
 from games.engine.patience.endings import Endings
 
 _MOST_PILES = 12
@@ -15,9 +14,6 @@ class AccordionEndings(Endings[State]):
 
     def is_late(self, state: State) -> bool:
         return len(state.row) <= _MOST_PILES
-
-    def greedy(self, rules: Accordion, state: State) -> Move:
-        return rules.legal_moves(state)[0]
 
     def key(self, state: State) -> Hashable:
         return state.row

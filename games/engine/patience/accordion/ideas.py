@@ -2,7 +2,7 @@
 
 from games.engine.cards import Card, rank_of
 from games.engine.game import Move
-from games.engine.patience.accordion.players import distance, moves_after, shares_rank
+from games.engine.patience.accordion import players
 from games.engine.patience.accordion.rules import Accordion, State, matches
 from games.engine.patience.accordion.sweepers import best_sweepers
 from games.engine.puzzles.puzzle import Facts, Idea, prefers
@@ -51,17 +51,15 @@ def _frees_the_last(rules: Accordion, view: State, right: Move, wrong: Move) -> 
     return {"needy": last, "good": after_right[0][3:]}
 
 
-_JUMP = prefers(lambda rules, view, move: distance(view, move))
-
 IDEAS: dict[str, Idea] = {
     "stay-connected": _cuts_off,
     "keep-sweepers": prefers(_spares_sweepers),
     "dead-end": prefers(_goes_on),
     "free-the-last": _frees_the_last,
-    "keep-moves-open": prefers(moves_after),
-    "jump-first": _JUMP,
-    "neighbours-first": _JUMP,
-    "rank-first": prefers(lambda rules, view, move: not shares_rank(move)),
-    "suit-first": prefers(lambda rules, view, move: shares_rank(move)),
+    "keep-moves-open": prefers(players.keep_moves_open),
+    "jump-first": prefers(players.jump_first),
+    "neighbours-first": prefers(players.jump_first),
+    "rank-first": prefers(players.suit_first),
+    "suit-first": prefers(players.rank_first),
     "from-the-right": prefers(lambda rules, view, move: -view.row.index(move[:2])),
 }

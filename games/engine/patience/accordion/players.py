@@ -1,84 +1,57 @@
-"""Accordion's simple players. Of moves that one likes equally, it makes the leftmost."""
+"""Accordion's simple players, by how they rate a move. Of equal moves each makes the leftmost.
+
+`greedy` moves the leftmost pile that can move, onto its neighbour if it has the choice.
+"""
 
 from games.engine.cards import rank_of
 from games.engine.game import Move
 from games.engine.patience.accordion.rules import Accordion, State
 from games.engine.patience.accordion.sweepers import best_sweepers
-from games.engine.patience.strategies import Leaning, by_name, mistake, tip
+from games.engine.patience.strategies import Rating, by_name, greedy, mistake, tip
 
 
-def greedy(rules: Accordion, view: State, moves: list[Move]) -> Move:
-    """Moves the leftmost pile that can move, onto its neighbour if it has the choice."""
-    return moves[0]
-
-
-def keep_moves_open(rules: Accordion, view: State, moves: list[Move]) -> Move:
+def keep_moves_open(rules: Accordion, view: State, move: Move) -> float:
     """Makes the move after which the most moves are open."""
-    return max(moves, key=lambda move: moves_after(rules, view, move))
+    return len(rules.legal_moves(rules.apply(view, move)))
 
 
-def keep_sweepers(rules: Accordion, view: State, moves: list[Move]) -> Move:
+def keep_sweepers(rules: Accordion, view: State, move: Move) -> float:
     """Plays like `keep_moves_open`, but guards the sweepers: the rank with the most cards on top,
     and of those the one furthest right. It moves a sweeper only if no other card can move without
     covering one, and covers one only if it must."""
     sweeper = best_sweepers(view.row)[0]
-
-    def harm(move: Move) -> int:
-        card, target = move.split("-")
-        return 2 if rank_of(target) == sweeper else rank_of(card) == sweeper
-
-    least = min(map(harm, moves))
-    return keep_moves_open(rules, view, [move for move in moves if harm(move) == least])
+    harm = 2 if rank_of(move[3:]) == sweeper else rank_of(move[:2]) == sweeper
+    return keep_moves_open(rules, view, move) / 1000 - harm
 
 
-def jump_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
+def jump_first(rules: Accordion, view: State, move: Move) -> float:
     """Prefers a move onto the third pile to the left to one onto a neighbour."""
-    return max(moves, key=lambda move: distance(view, move))
+    return view.row.index(move[:2]) - view.row.index(move[3:])
 
 
-def suit_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
+def suit_first(rules: Accordion, view: State, move: Move) -> float:
     """Prefers a move between cards of one suit to one between cards of one rank."""
-    return min(moves, key=shares_rank)
+    return not rank_first(rules, view, move)
 
 
-def from_the_right(rules: Accordion, view: State, moves: list[Move]) -> Move:
+def from_the_right(rules: Accordion, view: State, move: Move) -> float:
     """Moves the rightmost pile that can move, by three if it has the choice."""
-    return moves[-1]
+    return view.row.index(move[:2]) + jump_first(rules, view, move) / 10
 
 
-def neighbours_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
+def neighbours_first(rules: Accordion, view: State, move: Move) -> float:
     """Prefers a move onto a neighbour, the kind that is easiest to see."""
-    return min(moves, key=lambda move: distance(view, move))
+    return -jump_first(rules, view, move)
 
 
-def rank_first(rules: Accordion, view: State, moves: list[Move]) -> Move:
+def rank_first(rules: Accordion, view: State, move: Move) -> float:
     """Prefers a move between cards of one rank, because such a match is rarer."""
-    return max(moves, key=shares_rank)
+    return rank_of(move[:2]) == rank_of(move[3:])
 
 
-def moves_after(rules: Accordion, view: State, move: Move) -> int:
-    return len(rules.legal_moves(rules.apply(view, move)))
-
-
-def distance(view: State, move: Move) -> int:
-    card, target = move.split("-")
-    return view.row.index(card) - view.row.index(target)
-
-
-def shares_rank(move: Move) -> bool:
-    card, target = move.split("-")
-    return rank_of(card) == rank_of(target)
-
-
-PLAYERS = by_name(
-    greedy,
-    *(keep_moves_open, keep_sweepers, jump_first, suit_first),
-    *(from_the_right, neighbours_first, rank_first),
-)
-LEANINGS: dict[str, Leaning] = {
-    "neighbours-first": lambda rules, view, move: -distance(view, move),
-    "rank-first": lambda rules, view, move: shares_rank(move),
-}
+PLAYERS = by_name(greedy, keep_moves_open, keep_sweepers, jump_first, suit_first)
+PLAYERS |= by_name(from_the_right, neighbours_first, rank_first)
+LEANINGS: dict[str, Rating] = {"neighbours-first": neighbours_first, "rank-first": rank_first}
 HABITS = (
     tip("keep-moves-open"),
     tip("keep-sweepers", without="keep-moves-open"),

@@ -38,10 +38,6 @@ def estimate(rules: AcesUp, view: View, move: Move | None = None) -> float:
     return chance_of(odds) if view.stock else float(cards_left == PILES)
 
 
-def hidden_share(view: View) -> float:
-    return view.stock / (len(FULL_PACK) - PILES)
-
-
 def warm_up() -> None:
     estimate(AcesUp(), AcesUp().view(AcesUp().start(FULL_PACK)))
 

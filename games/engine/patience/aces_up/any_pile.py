@@ -7,9 +7,9 @@ are enough to bring any two cards to the top.
 from collections.abc import Iterator
 from itertools import combinations
 
-from games.engine.cards import Card, suit_of
+from games.engine.cards import Card, Piles, suit_of
 from games.engine.game import Move
-from games.engine.patience.aces_up.rules import PILES, AcesUp, Piles, State
+from games.engine.patience.aces_up.rules import PILES, AcesUp, State
 from games.engine.patience.rules import DEAL
 
 

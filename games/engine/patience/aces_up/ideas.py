@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.engine.cards import ACE_HIGH, Card, suit_of, without
+from games.engine.cards import ACE_HIGH, Card, suit_of, tops, without
 from games.engine.game import Move
-from games.engine.patience.aces_up.rules import AcesUp, State, View, removable, tops
+from games.engine.patience.aces_up.rules import AcesUp, State, View, removable
 from games.engine.patience.rules import DEAL
 from games.engine.puzzles.puzzle import Facts, Idea, prefers
 

@@ -19,8 +19,8 @@ from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
 from games.engine.patience.strategies import (
     Habit,
-    Leaning,
     PlayedRound,
+    Rating,
     Strategy,
     among_cards,
     mistake,
@@ -30,7 +30,7 @@ from games.engine.patience.strategies import (
 )
 from games.engine.record import Record
 
-LEANINGS: dict[str, Leaning] = {
+LEANINGS: dict[str, Rating] = {
     "deal-early": shunning(lambda rules, view, move: bool(beneath(view, move))),
     "refill-at-once": among_cards(lambda rules, view, move: "-" in move),
     "uncover-high": lambda rules, view, move: ACE_HIGH.get(beneath(view, move) or ""),

@@ -5,9 +5,9 @@ and its top card; whatever lies beneath is still where the last deal left it, in
 `cells[pile, 1]` is a pile's bottom card, and `cells[pile, 0]` the table under it: NO_CARD.
 """
 
-from games.engine.cards import ACE_HIGH, SUITS, Card, suit_of
+from games.engine.cards import ACE_HIGH, SUITS, Card, Piles, suit_of
 from games.engine.compiled import Array, kernel
-from games.engine.patience.aces_up.rules import PILES, Piles
+from games.engine.patience.aces_up.rules import PILES
 
 NO_CARD = 0
 TWO, ACE = 2, 14

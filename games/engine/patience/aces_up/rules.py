@@ -2,17 +2,25 @@
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from games.engine.cards import ACE_HIGH, Card, Deck, all_but, rank_of, suit_of
+from games.engine.cards import (
+    ACE_HIGH,
+    Card,
+    Deck,
+    Piles,
+    all_but,
+    rank_of,
+    suit_of,
+    tops,
+    without_top,
+)
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
-from games.engine.notation import is_card, malformed, move_parts
+from games.engine.notation import is_card, move_parts
 from games.engine.patience.rules import DEAL, PatienceRules
 
 PILES = 4
-Piles: TypeAlias = tuple[Deck, ...]
-"""Each pile from its bottom card to its top card."""
 
 
 class State(NamedTuple):
@@ -27,10 +35,6 @@ class View(NamedTuple):
     """Every card in a pile was on top once, so the player has seen it."""
     stock: int
     removed: Deck
-
-
-def tops(piles: Piles) -> list[Card]:
-    return [pile[-1] for pile in piles if pile]
 
 
 def beater(card: Card, piles: Piles) -> Card | None:
@@ -62,13 +66,9 @@ class AcesUp(PatienceRules[State, View]):
 
     def read_move(self, text: str) -> Move:
         match move_parts(text):
-            case ["DEAL"]:
-                return DEAL
-            case [card] if is_card(card):
-                return card
             case [card, "1" | "2" | "3" | "4" as pile] if is_card(card):
                 return f"{card}-{pile}"
-        raise malformed(text)
+        return super().read_move(text)
 
     def status(self, state: State) -> Status:
         if state.stock:
@@ -156,5 +156,4 @@ class AcesUp(PatienceRules[State, View]):
         if not beater(card, state.piles):
             alone = [suit_of(top) for top in tops(state.piles)].count(suit_of(card)) == 1
             raise IllegalMove("no-same-suit" if alone else "no-higher-card", card=card)
-        piles = tuple(pile[:-1] if pile[-1:] == (card,) else pile for pile in state.piles)
-        return State(piles, state.stock, (*state.removed, card))
+        return State(without_top(state.piles, card), state.stock, (*state.removed, card))

@@ -13,8 +13,9 @@ from math import inf
 from games.engine.cards import Card
 from games.engine.game import Advice, Move
 from games.engine.patience.budget import Budget, OutOfBudget
+from games.engine.patience.building import is_homeward
 from games.engine.patience.freecell import solver
-from games.engine.patience.freecell.moves import essence, is_homeward, is_progress, left_behind
+from games.engine.patience.freecell.moves import essence, is_progress, left_behind
 from games.engine.patience.freecell.rules import FreeCell, State
 
 LEAST_MISTAKE = 1.0
@@ -45,10 +46,6 @@ def choose(rules: FreeCell, view: State) -> Advice:
 
 def estimate(rules: FreeCell, view: State, move: Move | None = None) -> float | None:
     return _searched(rules.apply(view, move) if move else view)[0]
-
-
-def hidden_share(view: State) -> float:
-    return 0.0
 
 
 def warm_up() -> None:

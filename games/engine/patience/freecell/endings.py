@@ -11,6 +11,7 @@ from games.engine.patience.freecell import moves as seen
 from games.engine.patience.freecell.ideas import IDEAS
 from games.engine.patience.freecell.players import greedy
 from games.engine.patience.freecell.rules import FreeCell, State
+from games.engine.patience.strategies import best_move
 from games.engine.puzzles.mixing import Mix
 
 _MOST_CARDS, _MOST_ROOM, _MOST_NODES = 46, 2, 1000
@@ -26,7 +27,7 @@ class FreeCellEndings(BuildingEndings[State]):
         return cards_out(state.foundations) <= _MOST_CARDS and room <= _MOST_ROOM
 
     def greedy(self, rules: FreeCell, state: State) -> Move:
-        return greedy(rules, state, rules.legal_moves(state))
+        return best_move(greedy, rules, state, rules.legal_moves(state))
 
     def is_tempting(self, state: State, move: Move) -> bool:
         rest = seen.left_behind(state, move)

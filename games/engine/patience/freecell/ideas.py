@@ -2,7 +2,7 @@
 
 from games.engine.cards import ACE_LOW, Card
 from games.engine.game import Move
-from games.engine.patience.building import CARRIERS, goes_home
+from games.engine.patience.building import CARRIERS, fills_a_gap, goes_home, is_early
 from games.engine.patience.freecell import moves as seen
 from games.engine.patience.freecell.rules import FreeCell, State
 from games.engine.puzzles.puzzle import Facts, Idea
@@ -15,19 +15,19 @@ def _out(view: State) -> list[Card]:
 
 
 def _holds_back(rules: FreeCell, view: State, right: Move, wrong: Move) -> Facts | None:
-    if not seen.is_early(view, wrong) or seen.is_early(view, right):
+    if not is_early(view.foundations, wrong) or is_early(view.foundations, right):
         return None
     return {"needy": next(card for card in _out(view) if wrong in CARRIERS[card])}
 
 
 def _wastes_the_gap(rules: FreeCell, view: State, right: Move, wrong: Move) -> bool:
     is_higher = ACE_LOW[right[:2]] > ACE_LOW[wrong[:2]]
-    return seen.fills_a_gap(wrong) and (is_higher or not seen.fills_a_gap(right))
+    return fills_a_gap(wrong) and (is_higher or not fills_a_gap(right))
 
 
 def _empties(rules: FreeCell, view: State, right: Move, wrong: Move) -> Facts | None:
     near, far = seen.left_behind(view, right), seen.left_behind(view, wrong)
-    if near is None or near[1:] or seen.fills_a_gap(right):
+    if near is None or near[1:] or fills_a_gap(right):
         return None
     return {"left": len(near)} if far is None or len(near) < len(far) else None
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from games.engine.cards import ACE_LOW, Card, Deck
+from games.engine.cards import ACE_LOW, Card, Deck, tops
 from games.engine.game import Move
-from games.engine.patience.building import CARRIERS, carries_nothing, goes_home, tops
+from games.engine.patience.building import CARRIERS, goes_home, is_homeward
 from games.engine.patience.freecell.rules import CELL, State
 
 
@@ -19,27 +19,14 @@ def left_behind(state: State, move: Move) -> Deck | None:
     return next((pile[: pile.index(card)] for pile in state.columns if card in pile), None)
 
 
-def is_homeward(move: Move) -> bool:
-    return len(move) == 2
-
-
 def parks(move: Move) -> bool:
     return move.endswith(CELL)
-
-
-def fills_a_gap(move: Move) -> bool:
-    return move[3:].isdigit()
 
 
 def is_progress(state: State, move: Move) -> bool:
     """Whether no move can take it back: the card goes home, or leaves one that is no carrier."""
     rest = left_behind(state, move)
     return is_homeward(move) or bool(rest and rest[-1] not in CARRIERS[move[:2]])
-
-
-def is_early(state: State, move: Move) -> bool:
-    """Whether it sends home a card that another could still need."""
-    return is_homeward(move) and not carries_nothing(state.foundations, move)
 
 
 def depth_to_next(state: State, move: Move) -> int | None:

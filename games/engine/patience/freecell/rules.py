@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import ACE_LOW, Card, Deck
+from games.engine.cards import ACE_LOW, Card, Deck, Piles, tops
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import is_card, malformed, move_parts
 from games.engine.patience import building
-from games.engine.patience.building import CARRIERS, SUIT, Piles, goes_home, replaced, tops
+from games.engine.patience.building import CARRIERS, SUIT, goes_home, replaced
 from games.engine.patience.rules import PatienceRules
 
 COLUMNS = 8

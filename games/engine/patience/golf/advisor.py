@@ -5,12 +5,12 @@ from itertools import chain
 
 import numpy as np
 
-from games.engine.cards import ACE_LOW, FULL_PACK, Card
+from games.engine.cards import ACE_LOW, FULL_PACK, Card, tops, without_top
 from games.engine.compiled import Array
 from games.engine.game import Advice, Move
 from games.engine.patience.golf import fair_search
 from games.engine.patience.golf.fair_search import BITS, DEPTH, NO_RANK, NOW
-from games.engine.patience.golf.rules import LAID_OUT, Golf, State, View
+from games.engine.patience.golf.rules import Golf, View
 from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
 
@@ -18,11 +18,10 @@ LEAST_MISTAKE = 0.002
 
 _COUNTED = {card: 1 << BITS * (ACE_LOW[card] - 1) for card in FULL_PACK}
 _WHOLE_PACK = sum(_COUNTED.values())
-_FIRST_STOCK = len(FULL_PACK) - LAID_OUT - 1
 
 
 def choose(rules: Golf, view: View) -> Advice:
-    if not any(column and rules.fits(column[-1], view.waste[-1]) for column in view.columns):
+    if not any(rules.fits(card, view.waste[-1]) for card in tops(view.columns)):
         return Advice(DEAL, "nothing-fits")
     cards = _spelled(view, *_best_run(rules, view, for_chance=False))
     if not cards:
@@ -39,14 +38,9 @@ def choose(rules: Golf, view: View) -> Advice:
 
 def estimate(rules: Golf, view: View, move: Move | None = None) -> float:
     if move and move != DEAL:
-        after = rules.apply(State(view.columns, view.waste, ()), move)
-        view = View(after.columns, after.waste, view.stock)
+        view = View(without_top(view.columns, move), (*view.waste, move), view.stock)
     runs, best = _best_run(rules, view, for_chance=True, may_play=move != DEAL)
     return float(runs[best]["chance"])
-
-
-def hidden_share(view: View) -> float:
-    return view.stock / _FIRST_STOCK
 
 
 def warm_up() -> None:

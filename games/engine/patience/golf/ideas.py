@@ -1,16 +1,13 @@
 """What tells a better move of Golf from a worse one."""
 
-from games.engine.cards import Card, rank_of
+from games.engine.cards import Card, rank_of, tops
 from games.engine.game import Move
+from games.engine.patience.golf import players
 from games.engine.patience.golf.players import END_BESIDE, height, is_an_end, is_needed, run_length
 from games.engine.patience.golf.rules import Golf, View
 from games.engine.patience.rules import DEAL
-from games.engine.patience.strategies import Leaning, among_cards
+from games.engine.patience.strategies import among_cards
 from games.engine.puzzles.puzzle import Facts, Idea, prefers
-
-
-def _among_cards(score: Leaning) -> Idea:
-    return prefers(among_cards(score))
 
 
 def _lying(view: View) -> list[Card]:
@@ -27,9 +24,8 @@ def _saves(rules: Golf, view: View, right: Move, wrong: Move) -> Facts | None:
 def _leaves_a_bridge(rules: Golf, view: View, right: Move, wrong: Move) -> Facts | None:
     if right != DEAL:
         return None
-    tops = [column[-1] for column in view.columns if column]
     following = (card for card in _lying(view) if rules.fits(card, wrong))
-    needy = min(following, key=tops.__contains__, default=None)
+    needy = min(following, key=tops(view.columns).__contains__, default=None)
     return {"needy": needy} if needy else None
 
 
@@ -61,15 +57,15 @@ def _digs_for_the_stock(rules: Golf, view: View, right: Move, wrong: Move) -> Fa
     return {"good": good, "bad": bad, "high": high, "low": low} if high > max(low, 1) else None
 
 
-_ENDS_FIRST = _among_cards(lambda rules, view, card: is_an_end(rules, card))
+_ENDS_FIRST = prefers(among_cards(lambda rules, view, card: is_an_end(rules, card)))
 
 IDEAS: dict[str, Idea] = {
     "save-twos-and-queens": _saves,
     "stop-early": _leaves_a_bridge,
     "ends-first": _ENDS_FIRST,
-    "longest-run": _among_cards(lambda rules, view, card: run_length(rules, view.columns, card)),
-    "tall-columns": _among_cards(lambda rules, view, card: height(view, card)),
-    "short-columns": _among_cards(lambda rules, view, card: height(view, card) > 1),
+    "longest-run": prefers(players.longest_run),
+    "tall-columns": prefers(players.tall_columns),
+    "short-columns": prefers(among_cards(lambda rules, view, card: height(view, card) > 1)),
     "ends-last": _ENDS_FIRST,
     "scarce-first": _is_scarce,
     "dig-for-the-stock": _digs_for_the_stock,

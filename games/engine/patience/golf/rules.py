@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from games.engine.cards import ACE_LOW, Card, Deck, all_but, rank_of
+from games.engine.cards import ACE_LOW, Card, Deck, Piles, all_but, rank_of, tops, without_top
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
-from games.engine.notation import is_card, malformed, move_parts
 from games.engine.patience.rules import DEAL, PatienceRules
 
 COLUMNS = 7
@@ -15,7 +14,7 @@ LAID_OUT = 35
 
 
 class State(NamedTuple):
-    columns: tuple[Deck, ...]
+    columns: Piles
     """The playable card of each column comes last."""
     waste: Deck
     """The top card last."""
@@ -24,7 +23,7 @@ class State(NamedTuple):
 
 
 class View(NamedTuple):
-    columns: tuple[Deck, ...]
+    columns: Piles
     waste: Deck
     stock: int
 
@@ -41,14 +40,6 @@ class Golf(PatienceRules[State, View]):
     def written_out(self, deck: Deck) -> tuple[Deck, ...]:
         state = self.start(deck)
         return state.stock, state.waste, *state.columns
-
-    def read_move(self, text: str) -> Move:
-        match move_parts(text):
-            case ["DEAL"]:
-                return DEAL
-            case [card] if is_card(card):
-                return card
-        raise malformed(text)
 
     def status(self, state: State) -> Status:
         if not any(state.columns):
@@ -78,8 +69,7 @@ class Golf(PatienceRules[State, View]):
         return distance == 1 or (distance == 12 and self.variant == "wrap")
 
     def _moves(self, state: State) -> list[Move]:
-        tops = [column[-1] for column in state.columns if column]
-        plays = [card for card in tops if self.fits(card, state.waste[-1])]
+        plays = [card for card in tops(state.columns) if self.fits(card, state.waste[-1])]
         return [*plays, DEAL] if state.stock else plays
 
     def _after(self, state: State, move: Move) -> State:
@@ -87,7 +77,7 @@ class Golf(PatienceRules[State, View]):
             if not state.stock:
                 raise IllegalMove("stock-empty")
             return State(state.columns, (*state.waste, state.stock[0]), state.stock[1:])
-        if not any(column[-1:] == (move,) for column in state.columns):
+        if move not in tops(state.columns):
             raise IllegalMove("not-on-top")
         onto = state.waste[-1]
         if not self.fits(move, onto):
@@ -96,5 +86,4 @@ class Golf(PatienceRules[State, View]):
             if {rank_of(move), rank_of(onto)} == {"A", "K"}:
                 raise IllegalMove("no-wrap")
             raise IllegalMove("not-adjacent", card=move, other=onto)
-        columns = tuple(pile[:-1] if pile[-1:] == (move,) else pile for pile in state.columns)
-        return State(columns, (*state.waste, move), state.stock)
+        return State(without_top(state.columns, move), (*state.waste, move), state.stock)

@@ -13,10 +13,10 @@ from games.engine.patience.card_sets import ALL, BIT_OF, CARD_AT
 from games.engine.patience.kernel_types import Fields
 from games.engine.patience.klondike import legs
 from games.engine.patience.klondike.fair_search import turned
-from games.engine.patience.klondike.moves import face_down_under, is_from_talon, possible_moves
+from games.engine.patience.klondike.moves import face_down_under, hiding, is_from_talon
 from games.engine.patience.klondike.packing import move_towards, packed_view, step_of
 from games.engine.patience.klondike.planning import DOUBT, Plan, plan_for
-from games.engine.patience.klondike.position import CARD, HOMEWARD, TALON, Position, after, can_play
+from games.engine.patience.klondike.position import CARD, HOMEWARD, Position, after, can_play
 from games.engine.patience.klondike.rules import Klondike, View
 from games.engine.patience.rules import DEAL
 
@@ -31,7 +31,7 @@ _TOLERANCE = 0.004
 def choose(rules: Klondike, view: View) -> Advice:
     if card := rules.safe_move(view):
         return Advice(card, "safe", {"card": card})
-    planned = Advice(DEAL, "look-first") if hidden_share(view) else _planned(rules, view)
+    planned = Advice(DEAL, "look-first") if rules.unseen_in_stock(view) else _planned(rules, view)
     if planned.reason in ("look-first", "fetches", "fetches-to-win"):
         return _at_hand(rules, view) or planned
     return planned
@@ -45,11 +45,7 @@ def estimate(rules: Klondike, view: View, move: Move | None = None) -> float:
         column = pile_with(view.columns, move[:2]) or 0
         tidied = (plan.by_column[column] for plan in plans(rules, view, None))
         chances = list(map(max, chances, tidied))
-    return _mean(view, chances)
-
-
-def hidden_share(view: View) -> float:
-    return (view.stock - len(view.known_stock)) / TALON
+    return _mean(rules, view, chances)
 
 
 def warm_up() -> None:
@@ -77,14 +73,15 @@ def _chances(rules: Klondike, view: View, move: Move | None = None) -> list[floa
     return [plan.chance for plan in plans(rules, view, move)]
 
 
-def _mean(view: View, chances: list[float]) -> float:
-    return min(max(fmean(chances), DOUBT), 1 - DOUBT) if hidden_share(view) else fmean(chances)
+def _mean(rules: Klondike, view: View, chances: list[float]) -> float:
+    mean = fmean(chances)
+    return min(max(mean, DOUBT), 1 - DOUBT) if rules.unseen_in_stock(view) else mean
 
 
 @lru_cache(maxsize=4)
 def _guessed(rules: Klondike, view: View) -> list[tuple[Fields, Position]]:
     stocks: list[Deck] = [view.known_stock]
-    if hidden_share(view):
+    if rules.unseen_in_stock(view):
         seen = set(view.waste).union(*view.columns, *view.foundations)
         stocks = [tuple(card for card in one if card not in seen)[: view.stock] for one in _GUESSES]
     return [packed_view(rules, view, stock) for stock in stocks]
@@ -94,10 +91,10 @@ def _at_hand(rules: Klondike, view: View) -> Advice | None:
     """Of three cards, one is taken only by plan: it changes which others can be reached."""
     moves = [
         move
-        for move in possible_moves(rules, view)
+        for move in rules.card_moves(view)
         if face_down_under(view, move) or (rules.draw == 1 and is_from_talon(view, move))
     ]
-    rated = ((_mean(view, _chances(rules, view, one)), one) for one in moves)
+    rated = ((_mean(rules, view, _chances(rules, view, one)), one) for one in moves)
     chance, move = max(rated, default=(0, None))
     if not move or chance < estimate(rules, view) - _TOLERANCE:
         return None
@@ -116,9 +113,7 @@ def _planned(rules: Klondike, view: View) -> Advice:
         return Advice(move, "turns", {"card": card})
     if card != wanted:
         return Advice(move, "splits", {"card": card, "other": wanted})
-    piles = zip(view.columns, view.face_down, strict=True)
-    feet = (column[0] for column, below in piles if below)
-    foot = next((one for one in feet if not way[-1].waiting >> BIT_OF[one] & 1), None)
+    foot = next((one for one in hiding(view) if not way[-1].waiting >> BIT_OF[one] & 1), None)
     if foot is None:
         return Advice(move, "fetches-to-win" if move == DEAL else "wins", {"card": card})
     is_home = card in view.foundations[SUIT[card]]
@@ -134,7 +129,7 @@ def _last_moves(rules: Klondike, view: View) -> Advice:
         homeward = (BIT_OF[card] | HOMEWARD for column in view.columns for card in column)
         step = next((one for one in homeward if can_play(layout, position, one)), step)
     if step == legs.NO_STEP:
-        move = DEAL if view.stock or view.waste else possible_moves(rules, view)[0]
+        move = DEAL if view.stock or view.waste else rules.card_moves(view)[0]
     else:
         move = move_towards(rules, view, step)
     if move == DEAL:

@@ -8,7 +8,7 @@ from games.engine.game import Move
 from games.engine.patience.endings import BuildingEndings, Memory
 from games.engine.patience.klondike import moves as seen
 from games.engine.patience.klondike.ideas import IDEAS
-from games.engine.patience.klondike.players import greedy
+from games.engine.patience.klondike.players import choose, greedy
 from games.engine.patience.klondike.rules import Klondike, State
 from games.engine.puzzles.mixing import Mix
 
@@ -28,7 +28,7 @@ class KlondikeEndings(BuildingEndings[State]):
 
     def greedy(self, rules: Klondike, state: State) -> Move:
         moves = rules.legal_moves(state)
-        return greedy(rules, rules.view(state), moves) if moves[1:] else moves[0]
+        return choose(greedy, rules, rules.view(state), moves) if moves[1:] else moves[0]
 
     def is_tempting(self, state: State, move: Move) -> bool:
         return "-" not in move or self.is_progress(state, move)

@@ -5,7 +5,7 @@ from functools import partial
 
 from games.engine.cards import Card
 from games.engine.game import Move
-from games.engine.patience.building import CARRIERS, carries_nothing
+from games.engine.patience.building import CARRIERS, fills_a_gap, is_early
 from games.engine.patience.klondike import moves as seen
 from games.engine.patience.klondike.rules import Klondike, View
 from games.engine.patience.rules import DEAL
@@ -18,14 +18,15 @@ def _waiting(rules: Klondike, view: View) -> list[Card]:
 
 
 def _holds_back(rules: Klondike, view: View, right: Move, wrong: Move) -> bool:
-    is_early = seen.is_homeward(wrong) and not carries_nothing(view.foundations, wrong)
-    return is_early and any(wrong in CARRIERS[card] for card in _waiting(rules, view))
+    return is_early(view.foundations, wrong) and any(
+        wrong in CARRIERS[card] for card in _waiting(rules, view)
+    )
 
 
 def _takes_the_place(is_gap: bool) -> Idea:
     def fits(rules: Klondike, view: View, right: Move, wrong: Move) -> bool:
         card, feet = wrong[:2], seen.hiding(view)
-        if "-" not in wrong or wrong[3:].isdigit() != is_gap or right[:2] == card:
+        if "-" not in wrong or fills_a_gap(wrong) != is_gap or right[:2] == card:
             return False
         rivals = feet if card in feet else _waiting(rules, view)
         return any(one != card and CARRIERS[one] == CARRIERS[card] for one in rivals)
@@ -35,7 +36,7 @@ def _takes_the_place(is_gap: bool) -> Idea:
 
 def _shifts_the_threes(rules: Klondike, view: View, right: Move, wrong: Move) -> Facts | None:
     """A card that the right move leaves in reach, or brings there, and the wrong one does not."""
-    if rules.draw == 1 or view.stock > len(view.known_stock):
+    if rules.draw == 1 or rules.unseen_in_stock(view) > 0:
         return None
 
     def reach(move: Move) -> set[Card]:
@@ -98,7 +99,7 @@ def _fetched(rules: Klondike, view: View, move: Move) -> list[Move]:
 
 
 def _looks_first(rules: Klondike, view: View, right: Move, wrong: Move) -> bool:
-    return right == DEAL and view.stock > len(view.known_stock)
+    return right == DEAL and rules.unseen_in_stock(view) > 0
 
 
 IDEAS: dict[str, Idea] = {

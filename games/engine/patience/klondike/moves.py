@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from games.engine.cards import ACE_LOW, Card, Deck
 from games.engine.game import Move
-from games.engine.patience.building import CARRIERS, KING, SUIT, card_of, goes_home, tops
-from games.engine.patience.klondike.rules import Klondike, View
+from games.engine.patience.building import (
+    CARRIERS,
+    KING,
+    SUIT,
+    card_of,
+    fills_a_gap,
+    goes_home,
+    is_homeward,
+)
+from games.engine.patience.klondike.rules import Klondike, State, View
 from games.engine.patience.rules import DEAL
-
-
-def possible_moves(rules: Klondike, view: View) -> list[Move]:
-    """The legal moves but the deal."""
-    cards = (*(card for run in view.columns for card in run), *view.waste[-1:])
-    return [move for card in (*cards, *tops(view.foundations)) for move in rules.places(view, card)]
 
 
 def coming_moves(rules: Klondike, view: View) -> list[Move]:
@@ -29,10 +31,6 @@ def in_reach(rules: Klondike, view: View) -> Deck:
     return tuple(dict.fromkeys(filter(None, rules.in_reach(view.waste, stock))))
 
 
-def is_homeward(move: Move) -> bool:
-    return len(move) == 2
-
-
 def is_from_talon(view: View, move: Move) -> bool:
     return move[:2] in view.waste or move[:2] in view.known_stock
 
@@ -43,7 +41,7 @@ def face_down_under(view: View, move: Move) -> int:
 
 
 def empties_a_column(view: View, move: Move) -> bool:
-    return _feet(view).get(move[:2]) == 0 and not move[3:].isdigit()
+    return _feet(view).get(move[:2]) == 0 and not fills_a_gap(move)
 
 
 def is_progress(view: View, move: Move) -> bool:
@@ -70,11 +68,8 @@ def lets_a_foot_move(rules: Klondike, view: View, move: Move) -> Card | None:
     card, feet, reach = move[:2], hiding(view), in_reach(rules, view)
     if is_homeward(move):
         above = (card_of(rank, SUIT[card]) for rank in range(ACE_LOW[card] + 1, KING + 1))
-        return (
-            foot
-            if (foot := next((one for one in above if one not in reach), None)) in feet
-            else None
-        )
+        foot = next((one for one in above if one not in reach), None)
+        return foot if foot in feet else None
     ends = {card}
     while ends:
         if foot := next((one for one in feet if ends.intersection(CARRIERS[one])), None):
@@ -87,5 +82,5 @@ def _feet(view: View) -> dict[Card, int]:
     return {run[0]: below for run, below in zip(view.columns, view.face_down, strict=True) if run}
 
 
-def hiding(view: View) -> list[Card]:
-    return [foot for foot, below in _feet(view).items() if below]
+def hiding(table: State | View) -> list[Card]:
+    return [run[0] for run, below in zip(table.columns, table.face_down, strict=True) if below]

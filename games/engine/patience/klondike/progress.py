@@ -8,8 +8,8 @@ are then the only ones left that can be taken back, and they reach few positions
 from collections import Counter
 from collections.abc import Collection
 
-from games.engine.cards import ACE_LOW, FULL_PACK, Card
-from games.engine.patience.building import CARRIERS, IS_RED, KING, SUIT, Piles, card_of
+from games.engine.cards import ACE_LOW, FULL_PACK, Card, Piles
+from games.engine.patience.building import CARRIERS, IS_RED, KING, SUIT, card_of
 
 _GAP = 0
 _KIND = {card: 2 * ACE_LOW[card] + IS_RED[card] for card in FULL_PACK}

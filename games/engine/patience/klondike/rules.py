@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import islice
 from operator import add
 
-from games.engine.cards import ACE_LOW, Card, Deck, all_but
+from games.engine.cards import ACE_LOW, Card, Deck, Piles, all_but, tops
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
 from games.engine.notation import malformed, move_parts
 from games.engine.patience import building
-from games.engine.patience.building import KING, SUIT, Piles, goes_home, replaced, tops
+from games.engine.patience.building import KING, SUIT, goes_home, replaced
 from games.engine.patience.klondike.progress import leads_on
 from games.engine.patience.rules import DEAL, PatienceRules
 
@@ -111,6 +111,9 @@ class Klondike(PatienceRules[State, View]):
     def unseen(self, view: View) -> Deck:
         return all_but(view.known_stock, view.waste, *view.columns, *view.foundations)
 
+    def unseen_in_stock(self, view: View) -> int:
+        return view.stock - len(view.known_stock)
+
     def known_talon(self, view: View) -> Deck:
         return view.known_stock + view.waste
 
@@ -182,12 +185,13 @@ class Klondike(PatienceRules[State, View]):
         ends = (*tops(state.columns), *state.waste[-1:])
         return building.lowest_for_home(state.foundations, ends) or DEAL
 
-    def _moves(self, state: State) -> list[Move]:
+    def card_moves(self, state: State | View) -> list[Move]:
+        """The legal moves but the deal."""
         lying = (card for column in state.columns for card in column)
         cards = (*lying, *state.waste[-1:], *tops(state.foundations))
         ends, has_gap = set(tops(state.columns)), not all(state.columns)
         # Most cards have no place at all, and that is quick to see.
-        moves = [
+        return [
             move
             for card in cards
             if not ends.isdisjoint(building.CARRIERS[card])
@@ -195,6 +199,9 @@ class Klondike(PatienceRules[State, View]):
             or (has_gap and ACE_LOW[card] == KING)
             for move in self.places(state, card)
         ]
+
+    def _moves(self, state: State) -> list[Move]:
+        moves = self.card_moves(state)
         return [*moves, DEAL] if state.stock or state.waste else moves
 
     def _after(self, state: State, move: Move) -> State:

@@ -8,6 +8,7 @@ from games.engine.game import Move
 from games.engine.patience.budget import WON, Budget
 from games.engine.patience.card_sets import BIT_OF
 from games.engine.patience.klondike import legs
+from games.engine.patience.klondike.moves import hiding
 from games.engine.patience.klondike.packing import move_towards, packed_state, step_of
 from games.engine.patience.klondike.position import (
     CARD,
@@ -84,8 +85,7 @@ class _Walk:
             for card in self.rules.in_reach(state.waste, state.stock)
             if deals_to(layout, self.position, BIT_OF[card]) < deals
         }
-        piles = zip(state.columns, state.face_down, strict=True)
-        return (*(column[0] for column, below in piles if below), *sooner)
+        return (*hiding(state), *sooner)
 
     def _planned_step(self) -> int:
         layout, position = self.layout, self.position

@@ -54,10 +54,6 @@ def estimate(rules: Pyramid, view: View, move: Move | None = None) -> float | No
     return (wins + 0.5) / (search.orders + 1)
 
 
-def hidden_share(view: View) -> float:
-    return len(view.unseen) / (len(FULL_PACK) - PLACES - 1)
-
-
 def warm_up() -> None:
     estimate(Pyramid(), Pyramid().view(Pyramid().start(FULL_PACK)))
 

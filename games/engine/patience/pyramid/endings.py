@@ -21,9 +21,6 @@ class PyramidEndings(Endings[State]):
         all_shown = state.pass_number > 1 or len(state.stock) <= 1
         return all_shown and sum(map(bool, state.pyramid)) <= _MOST_IN_PYRAMID
 
-    def greedy(self, rules: Pyramid, state: State) -> Move:
-        return rules.legal_moves(state)[0]
-
     def is_no_puzzle(self, rules: Pyramid, state: State, solution: Sequence[Move]) -> bool:
         return solution.count(DEAL) > _MOST_DEALS
 

@@ -4,8 +4,13 @@ from collections.abc import Callable
 
 from games.engine.cards import ACE_LOW, Card
 from games.engine.game import Move
-from games.engine.patience.pyramid.players import can_meet, in_pyramid, strands_a_card
-from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, View, free_cards
+from games.engine.patience.pyramid.players import (
+    can_meet,
+    in_pyramid,
+    spare_the_stock,
+    strands_a_card,
+)
+from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, View, cleared, free_cards
 from games.engine.patience.rules import DEAL
 from games.engine.puzzles.puzzle import Facts, Idea, prefers
 
@@ -38,10 +43,6 @@ def _takes_a_partner(when: Callable[[int, int], bool]) -> Idea:
     return fits
 
 
-def _spares_the_stock(rules: Pyramid, view: View, move: Move) -> bool:
-    return "-" not in move or bool(in_pyramid(view, move))
-
-
 def _cards_of_the_pyramid(rules: Pyramid, view: View, move: Move) -> int | None:
     return len(in_pyramid(view, move)) if "-" in move else None
 
@@ -52,8 +53,7 @@ def _row(rules: Pyramid, view: View, move: Move) -> int | None:
 
 
 def _freed(rules: Pyramid, view: View, move: Move) -> int | None:
-    rest = tuple(None if card in move.split("-") else card for card in view.pyramid)
-    freed = set(free_cards(rest)).difference(free_cards(view.pyramid))
+    freed = set(free_cards(cleared(view.pyramid, move))).difference(free_cards(view.pyramid))
     return len(freed) if in_pyramid(view, move) else None
 
 
@@ -78,7 +78,7 @@ IDEAS: dict[str, Idea] = {
     "covered-partner": _takes_a_partner(lambda near, apart: near == 1 and apart == 1),
     "last-partner": _takes_a_partner(lambda near, apart: near == 1),
     "count-partners": _takes_a_partner(lambda near, apart: True),
-    "spare-the-stock": prefers(_spares_the_stock),
+    "spare-the-stock": prefers(spare_the_stock),
     "clear-the-way": _picks_the_partner,
     "stock-first": prefers(_cards_of_the_pyramid),
     "free-the-most": prefers(_freed),

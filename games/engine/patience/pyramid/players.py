@@ -1,78 +1,70 @@
-"""Pyramid's simple players. Each plays like `greedy`, except as it says."""
+"""Pyramid's simple players, by how they rate a move. Each plays like `greedy`, except as it says.
 
-from collections.abc import Callable
-from functools import cache, partial
+`greedy` removes a king, else the first pair that it finds, reading the pyramid from the tip down
+and then stock and waste. It deals only when nothing can be removed.
+"""
+
+from functools import cache
 from itertools import permutations
 
 from games.engine.cards import ACE_LOW
 from games.engine.game import Move
-from games.engine.patience.pyramid.rules import COVERED_BY, TOTAL, Pyramid, View, free_cards
-from games.engine.patience.rules import DEAL
-from games.engine.patience.strategies import Leaning, among_cards, by_name, mistake, shunning, tip
+from games.engine.patience.pyramid.rules import (
+    COVERED_BY,
+    TOTAL,
+    Pyramid,
+    View,
+    cleared,
+    free_cards,
+)
+from games.engine.patience.strategies import (
+    Rating,
+    among_cards,
+    by_name,
+    greedy,
+    mistake,
+    shunning,
+    tip,
+)
 
 
-def greedy(rules: Pyramid, view: View, moves: list[Move]) -> Move:
-    """Removes a king, else the first pair that it finds, reading the pyramid from the tip down
-    and then stock and waste. It deals only when nothing can be removed."""
-    return moves[0]
-
-
-def spare_the_stock(rules: Pyramid, view: View, moves: list[Move]) -> Move:
-    """Does not pair the stock's card with the waste's, as long as it can deal instead."""
-    return _first_but(moves, lambda move: "-" in move and not in_pyramid(view, move))
-
-
-def count_partners(rules: Pyramid, view: View, moves: list[Move]) -> Move:
+def count_partners(rules: Pyramid, view: View, move: Move) -> float:
     """Passes over a pair after which the pyramid's other cards of those two ranks could not each
     have a partner. A card that lies above or beneath another is no partner for it."""
-    return _first_but(moves, partial(strands_a_card, view))
+    return not strands_a_card(view, move)
 
 
-def free_the_most(rules: Pyramid, view: View, moves: list[Move]) -> Move:
+def spare_the_stock(rules: Pyramid, view: View, move: Move) -> float:
+    """Does not pair the stock's card with the waste's, as long as it can deal instead."""
+    return "-" not in move or bool(in_pyramid(view, move))
+
+
+@among_cards
+def free_the_most(rules: Pyramid, view: View, move: Move) -> float:
     """Makes the removal that leaves the most cards of the pyramid free."""
-
-    def free_after(move: Move) -> int:
-        gone = move.split("-")
-        return len(free_cards(tuple(None if card in gone else card for card in view.pyramid)))
-
-    return max((move for move in moves if move != DEAL), key=free_after)
+    return len(free_cards(cleared(view.pyramid, move)))
 
 
-def bottom_up(rules: Pyramid, view: View, moves: list[Move]) -> Move:
+@among_cards
+def bottom_up(rules: Pyramid, view: View, move: Move) -> float:
     """Makes the removal that takes the card furthest from the tip."""
-    removals = (move for move in moves if move != DEAL)
-    return max(removals, key=lambda move: max(in_pyramid(view, move), default=-1))
+    return max(in_pyramid(view, move), default=-1)
 
 
-def stock_first(rules: Pyramid, view: View, moves: list[Move]) -> Move:
+@among_cards
+def stock_first(rules: Pyramid, view: View, move: Move) -> float:
     """Prefers the removal that uses the most cards from stock and waste."""
-    return max((move for move in moves if move != DEAL), key=partial(_from_talon, rules, view))
-
-
-def overlook_the_waste(rules: Pyramid, view: View, moves: list[Move]) -> Move:
-    """Does not use the waste's top card, as long as it can deal instead."""
-    return _first_but(moves, partial(_uses_the_waste, rules, view))
-
-
-def only_look_first(rules: Pyramid, view: View, moves: list[Move]) -> Move:
-    """Spends the first pass on looking: there it removes only kings, as long as it can deal."""
-    return _first_but(moves, partial(_is_an_early_pair, rules, view))
-
-
-def _from_talon(rules: Pyramid, view: View, move: Move) -> int:
     return sum(card not in view.pyramid for card in move.split("-"))
 
 
-def _uses_the_waste(rules: Pyramid, view: View, move: Move) -> bool:
-    return any(card in move for card in view.waste[-1:])
+def overlook_the_waste(rules: Pyramid, view: View, move: Move) -> float:
+    """Does not use the waste's top card, as long as it can deal instead."""
+    return not any(card in move for card in view.waste[-1:])
 
 
-def _is_an_early_pair(rules: Pyramid, view: View, move: Move) -> bool:
-    return "-" in move and view.pass_number == 1
-
-
-def _first_but(moves: list[Move], is_shunned: Callable[[Move], bool]) -> Move:
-    return next((move for move in moves if move == DEAL or not is_shunned(move)), moves[0])
+def only_look_first(rules: Pyramid, view: View, move: Move) -> float:
+    """Spends the first pass on looking: there it removes only kings, as long as it can deal."""
+    return "-" not in move or view.pass_number > 1
 
 
 def in_pyramid(view: View, move: Move) -> list[int]:
@@ -103,17 +95,13 @@ def _over(place: int) -> frozenset[int]:
     return frozenset(covers).union(*map(_over, covers))
 
 
-PLAYERS = by_name(
-    greedy,
-    *(count_partners, spare_the_stock, free_the_most, bottom_up),
-    *(stock_first, overlook_the_waste, only_look_first),
-)
-LEANINGS: dict[str, Leaning] = {
-    "stock-first": among_cards(_from_talon),
-    "overlook-the-waste": shunning(_uses_the_waste),
-    "only-look-first": shunning(_is_an_early_pair),
+_TIPS = by_name(count_partners, spare_the_stock, free_the_most, bottom_up)
+PLAYERS = by_name(greedy) | _TIPS | by_name(stock_first, overlook_the_waste, only_look_first)
+LEANINGS: dict[str, Rating] = {
+    "stock-first": stock_first,
+    "overlook-the-waste": shunning(
+        lambda rules, view, move: not overlook_the_waste(rules, view, move)
+    ),
+    "only-look-first": shunning(lambda rules, view, move: not only_look_first(rules, view, move)),
 }
-HABITS = (
-    *map(tip, ("count-partners", "spare-the-stock", "free-the-most", "bottom-up")),
-    *map(mistake, LEANINGS),
-)
+HABITS = (*map(tip, _TIPS), *map(mistake, LEANINGS))

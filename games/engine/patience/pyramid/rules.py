@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from games.engine.cards import ACE_LOW, CARD_INDEX, Card, Deck, pair_move, without
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
-from games.engine.notation import is_card, malformed, move_parts
+from games.engine.notation import is_card, move_parts
 from games.engine.patience.rules import DEAL, PatienceRules
 
 ROWS = tuple(range(row * (row + 1) // 2, (row + 1) * (row + 2) // 2) for row in range(7))
@@ -47,6 +47,15 @@ def free_cards(pyramid: Places) -> list[Card]:
     return [card for place, card in enumerate(pyramid) if card and not covers(pyramid, place)]
 
 
+def cleared(pyramid: Places, move: Move) -> Places:
+    gone = move.split("-")
+    return tuple(None if card in gone else card for card in pyramid)
+
+
+def is_king(move: Move) -> bool:
+    return ACE_LOW.get(move) == TOTAL
+
+
 def available(state: State) -> list[Card]:
     return [*free_cards(state.pyramid), *state.stock[:1], *state.waste[-1:]]
 
@@ -71,13 +80,9 @@ class Pyramid(PatienceRules[State, View]):
 
     def read_move(self, text: str) -> Move:
         match move_parts(text):
-            case ["DEAL"]:
-                return DEAL
-            case [card] if is_card(card):
-                return card
             case [first, second] if is_card(first) and is_card(second):
                 return pair_move(first, second)
-        raise malformed(text)
+        return super().read_move(text)
 
     def status(self, state: State) -> Status:
         if not any(state.pyramid):
@@ -136,7 +141,7 @@ class Pyramid(PatienceRules[State, View]):
         cards = move.split("-")
         self._check_removal(state, cards)
         return State(
-            tuple(None if card in cards else card for card in state.pyramid),
+            cleared(state.pyramid, move),
             without(state.stock, *cards),
             without(state.waste, *cards),
             state.pass_number,

@@ -38,10 +38,6 @@ def estimate(rules: TriPeaks, view: View, move: Move | None = None) -> float:
     return _best_chain(rules, view, waste)[0]
 
 
-def hidden_share(view: View) -> float:
-    return view.stock / fair_search.FIRST_STOCK
-
-
 def warm_up() -> None:
     estimate(TriPeaks(), TriPeaks().view(TriPeaks().start(FULL_PACK)))
 

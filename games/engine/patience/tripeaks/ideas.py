@@ -1,17 +1,11 @@
 """What tells a better move of TriPeaks from a worse one."""
 
-from collections.abc import Callable
-
-from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.patience.rules import DEAL
 from games.engine.patience.tripeaks import moves as seen
+from games.engine.patience.tripeaks import players
 from games.engine.patience.tripeaks.rules import TriPeaks, View, fits, free_cards
 from games.engine.puzzles.puzzle import Facts, Idea, prefers
-
-
-def _among_cards(score: Callable[[View, Card], float]) -> Idea:
-    return prefers(lambda rules, view, move: None if move == DEAL else score(view, move))
 
 
 def _leaves_a_bridge(rules: TriPeaks, view: View, right: Move, wrong: Move) -> Facts | None:
@@ -36,11 +30,11 @@ def _frees_one(rules: TriPeaks, view: View, right: Move, wrong: Move) -> bool:
 
 IDEAS: dict[str, Idea] = {
     "stop-early": _leaves_a_bridge,
-    "longest-run": _among_cards(lambda view, card: len(seen.longest_run(view, card))),
+    "longest-run": prefers(players.longest_run),
     "easy-cards-first": _frees_one,
-    "free-the-most": _among_cards(lambda view, card: len(seen.freed_by(view, card))),
-    "clear-the-base": _among_cards(lambda view, card: len(seen.held_by(view, card))),
-    "keep-variety": _among_cards(seen.has_a_double),
+    "free-the-most": prefers(players.free_the_most),
+    "clear-the-base": prefers(players.clear_the_base),
+    "keep-variety": prefers(players.keep_variety),
     "count-ranks": _is_scarce,
     "wait-for-runs": lambda rules, view, right, wrong: wrong == DEAL,
 }

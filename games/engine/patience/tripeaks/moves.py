@@ -1,6 +1,6 @@
 """What playing a card of TriPeaks does, as far as the player can see."""
 
-from games.engine.cards import FULL_PACK, Card, rank_of
+from games.engine.cards import FULL_PACK, Card
 from games.engine.patience.tripeaks.rules import COVERED_BY, View, fits, free_cards
 
 
@@ -32,11 +32,6 @@ def longest_run(view: View, card: Card) -> list[Card]:
     rest = without(view, card)
     following = (longest_run(rest, one) for one in free_cards(rest.peaks) if fits(one, card))
     return [card, *max(following, key=len, default=[])]
-
-
-def has_a_double(view: View, card: Card) -> bool:
-    """Whether another free card keeps its rank on offer."""
-    return sum(rank_of(one) == rank_of(card) for one in free_cards(view.peaks)) > 1
 
 
 def chances_left(view: View, card: Card) -> int:

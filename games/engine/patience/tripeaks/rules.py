@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeAlias
 from games.engine.cards import ACE_LOW, Card, Deck, all_but
 from games.engine.errors import IllegalMove
 from games.engine.game import Move, Status
-from games.engine.notation import is_card, malformed, move_parts
 from games.engine.patience.rules import DEAL, PatienceRules
 
 ROWS = (range(3), range(3, 9), range(9, 18), range(18, 28))
@@ -63,14 +62,6 @@ class TriPeaks(PatienceRules[State, View]):
     def start(self, deck: Deck) -> State:
         return State(deck[:PLACES], (deck[PLACES],), deck[PLACES + 1 :])
 
-    def read_move(self, text: str) -> Move:
-        match move_parts(text):
-            case ["DEAL"]:
-                return DEAL
-            case [card] if is_card(card):
-                return card
-        raise malformed(text)
-
     def status(self, state: State) -> Status:
         if not any(state.peaks):
             return "won"
@@ -83,6 +74,9 @@ class TriPeaks(PatienceRules[State, View]):
 
     def unseen(self, view: View) -> Deck:
         return all_but(view.peaks, view.waste)
+
+    def unseen_in_stock(self, view: View) -> int:
+        return view.stock
 
     def imagined(self, view: View) -> State:
         cards = iter(self.unseen(view))
