@@ -48,8 +48,9 @@ class Coach:
         self.rules, self.advisor = rules, advisor_of(rules)
         self._endings = parts.endings and parts.endings()
         never_lost = parts.measurements and rules.variant in parts.measurements.never_lost
-        is_searched = self._endings and rules.variant not in self._endings.unsearched
-        self._search = ExactSearch(rules) if is_searched and not never_lost else None
+        self._search = None
+        if self._endings and rules.variant not in self._endings.unsearched and not never_lost:
+            self._search = ExactSearch(rules, self._endings)
         self._exact, self._estimate = cache(self._exact_chances), cache(self._estimated)
         self.choose = cache(self._choice)
 

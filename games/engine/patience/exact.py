@@ -6,8 +6,7 @@ from typing import Any
 
 from games.engine.game import AnyRules, Move
 from games.engine.patience.budget import OutOfBudget
-from games.engine.patience.catalog import parts_of
-from games.engine.patience.parts import needed
+from games.engine.patience.endings import Endings
 
 _DIGITS = 12
 
@@ -15,10 +14,8 @@ _DIGITS = 12
 class ExactSearch:
     """Averages over every order of the unseen cards, and takes the best move after each."""
 
-    def __init__(self, rules: AnyRules) -> None:
-        self.rules = rules
-        self.endings = needed(parts_of(rules).endings)()
-        self.key = self.endings.key
+    def __init__(self, rules: AnyRules, endings: Endings[Any]) -> None:
+        self.rules, self.endings, self.key = rules, endings, endings.key
         self._values: dict[Hashable, float] = {}
         self._most = inf
 
@@ -43,16 +40,12 @@ class ExactSearch:
 
     def _worth(self, state: Any, move: Move, start: Hashable = None) -> float:
         """Nothing, if the move leads back to `start`."""
-        afters = [
-            self.rules.apply_legal(one, move)
-            for one in [*self.endings.orders(state, move)] or [state]
-        ]
+        orders = [*self.endings.orders(state, move)] or [state]
+        afters = [self.rules.apply_legal(one, move) for one in orders]
         keys = list(map(self.key, afters))
-        return (
-            0
-            if keys[0] == start
-            else round(fsum(map(self._value, afters, keys)) / len(keys), _DIGITS)
-        )
+        if keys[0] == start:
+            return 0
+        return round(fsum(map(self._value, afters, keys)) / len(keys), _DIGITS)
 
     def _value(self, state: Any, key: Hashable) -> float:
         if (best := self._values.get(key)) is None:

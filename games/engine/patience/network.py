@@ -22,13 +22,12 @@ FIRST_FEATURE = WIDTH + 2
 _MOST_FEATURES = 256
 _CACHE_LINE = 64
 _ZERO = np.float32(0)
-# How much of a position's target comes from later positions than the next.
-_TRACE = 0.5
 
 NETWORK: list[Any] = [
     *((name, np.float32, WIDTH) for name in ("first", "second", "first_step", "second_step")),
     ("features", np.uint16, _MOST_FEATURES),
     ("count", np.int64),
+    ("chance", np.float64),
 ]
 """Fields for a game's record: the features of a position, and what the layers made of them."""
 
@@ -115,12 +114,17 @@ def learn(weights: Array, net: Fields, target: float, rate: float) -> None:
 
 
 @kernel
-def learn_from_round(weights: Array, nets: Array, outcome: float, rate: float) -> None:
-    """Each record has the features of a position in turn, and the `chance` that it was given."""
+def learn_from_round(
+    weights: Array, nets: Array, outcome: float, rate: float, trace: float
+) -> None:
+    """Each record has the features of a position in turn, and the `chance` that it was given.
+
+    `trace` is how much of a position's target comes from later positions than the next.
+    """
     target = outcome
     for turn in range(len(nets) - 1, -1, -1):
         learn(weights, nets[turn], target, rate)
-        target += (1 - _TRACE) * (nets[turn]["chance"] - target)
+        target += (1 - trace) * (nets[turn]["chance"] - target)
 
 
 def aligned(weights: Array) -> Array:

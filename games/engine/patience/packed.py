@@ -1,4 +1,4 @@
-"""Hash tables of machine words, for the kernels."""
+"""Hash tables and sorted lists of machine words, for the kernels."""
 
 import numpy as np
 
@@ -81,3 +81,14 @@ def _add_all(table: Array, keys: Array) -> None:
     for key in keys:
         if key:
             is_new(table, key)
+
+
+@kernel
+def add_sorted(words: Array, count: int, word: int) -> int:
+    """Keeps the first `count` words rising, and gives their new number."""
+    place = count
+    while place > 0 and words[place - 1] > word:
+        words[place] = words[place - 1]
+        place -= 1
+    words[place] = word
+    return count + 1

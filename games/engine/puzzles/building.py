@@ -10,7 +10,7 @@ from functools import cache, partial
 from itertools import islice
 from typing import Any
 
-from games.engine.game import AnyRules, Move
+from games.engine.game import Move
 from games.engine.patience.endings import BuildingEndings
 from games.engine.patience.rules import DEAL, AnyPatience
 from games.engine.puzzles.proving import Step, TooLarge, Way, candidate_at, proven
@@ -25,17 +25,16 @@ class BuildingSearch:
     lengths = range(1, 13)
 
     def __init__(self, rules: AnyPatience, endings: BuildingEndings[Any]) -> None:
-        self.rules: AnyRules = rules
-        self.endings, self._automatic = endings, rules.automatic_move
+        self.rules, self.endings = rules, endings
         self.key, self.label = endings.key, endings.label
-        self._chance, self._kept = cache(self._exact_chance), cache(self._kept_chances)
-        self._simple = cache(partial(endings.greedy, rules))
+        self._chance, self.chances = cache(self._exact_chance), cache(self._kept_chances)
+        self.simple_move = cache(partial(endings.greedy, rules))
         self._rest = cache(partial(endings.rest, rules))
         self._ways: dict[Hashable, tuple[Move, ...]] = {}
 
     def puzzles(self, record: AnyRecord) -> Iterator[Puzzle]:
         for at, state in enumerate(list(record.states())[:-1]):
-            if self.endings.is_late(state) and not self._automatic(state):
+            if self.endings.is_late(state) and not self.rules.automatic_move(state):
                 with suppress(TooLarge):
                     if self._is_risky(state) and (one := candidate_at(self, record.until(at))):
                         yield proven(one)
@@ -46,9 +45,6 @@ class BuildingSearch:
     def is_dull(self, way: Way) -> bool:
         """Far more leafing through the stock than play."""
         return sum(move == DEAL for _, move in way) > len(way) * 3 / 4
-
-    def chances(self, state: Any) -> dict[Move, float]:
-        return self._kept(state)
 
     def step(self, state: Any, move: Move) -> Step:
         replies, after = self._settled(state, move)
@@ -63,15 +59,12 @@ class BuildingSearch:
         way = islice(self._simple_way(state, move), _REFUTING_MOVES)
         return [one for at, move in way for one in (move, *self._settled(at, move)[0])][1:]
 
-    def simple_move(self, state: Any) -> Move:
-        return self._simple(state)
-
     def appeal(self, state: Any, move: Move) -> float:
         """A right move that only goes round in a circle neither solves a puzzle nor misses it."""
         if not self._loses(state, move):
             is_nearer = len(self.line(state, move)) < len(self._way(state))
             return is_nearer or self.endings.is_progress(state, move)
-        is_tempting = move == self._simple(state) or self.endings.is_tempting(state, move)
+        is_tempting = move == self.simple_move(state) or self.endings.is_tempting(state, move)
         return 1 if is_tempting else _APPEAL_OF_A_SIDESTEP
 
     def _exact_chance(self, state: Any, move: Move | None) -> float:
@@ -80,7 +73,7 @@ class BuildingSearch:
         return round(chance, 6)
 
     def _kept_chances(self, state: Any) -> dict[Move, float]:
-        needed = {self._simple(state), *self._preparing(state)}
+        needed = {self.simple_move(state), *self._preparing(state)}
         return {
             move: self._chance(state, move)
             for move in self.rules.legal_moves(state)
@@ -114,7 +107,7 @@ class BuildingSearch:
         """No state if the round has ended, or an unseen card shows."""
         replies, after = list[Move](), self.rules.apply_legal(state, move)
         while not self.endings.shows_a_card(state, after) and self.rules.status(after) == "playing":
-            if not (reply := self._automatic(after)):
+            if not (reply := self.rules.automatic_move(after)):
                 return Step(replies, after)
             replies.append(reply)
             after = self.rules.apply_legal(after, reply)
@@ -127,11 +120,11 @@ class BuildingSearch:
             seen.add(self.key(state))
             yield state, move
             state = self._settled(state, move).state
-            move = state and self._simple(state)
+            move = state and self.simple_move(state)
 
     def _is_risky(self, start: Any) -> bool:
         """Whether the simple player slips with its next step forward, or on the way there."""
-        for state, move in self._simple_way(start, self._simple(start)):
+        for state, move in self._simple_way(start, self.simple_move(start)):
             if self._loses(state, move):
                 return True
             if self.endings.is_progress(state, move):

@@ -33,23 +33,18 @@ _NEARLY_WON = 2
 _APPEAL_OF_AN_EARLY_DEAL = 0.1
 
 
-class FairSearch(ExactSearch):
+class FairSearch:
     lengths = LENGTHS
 
     def __init__(self, rules: AnyPatience) -> None:
-        super().__init__(rules)
-        self.cards_left, self.label = rules.cards_left, self.endings.label
+        self.rules, self.endings = rules, needed(parts_of(rules).endings)()
+        self.exact = ExactSearch(rules, self.endings)
+        self.key, self.label = self.endings.key, self.endings.label
+        self.chances, self.ideas = cache(self.exact.chances), cache(self._ideas_of)
         self._lines: dict[Hashable, tuple[int, int, tuple[str, ...]]] = {}
-        self._chances, self._ideas = cache(super().chances), cache(self._ideas_of)
-
-    def ideas(self, state: Any, right: Move, wrong: Move) -> list[str]:
-        return self._ideas(state, right, wrong)
 
     def is_dull(self, way: Way) -> bool:
         return self.endings.is_dull(self.rules, way[0][0], [move for _, move in way])
-
-    def chances(self, state: Any) -> dict[Move, float]:
-        return self._chances(state)
 
     def step(self, state: Any, move: Move) -> Step:
         after = self._after(state, move)
@@ -62,7 +57,7 @@ class FairSearch(ExactSearch):
         return self.endings.greedy(self.rules, state)
 
     def appeal(self, state: Any, move: Move) -> float:
-        if self.is_idle(state, move):
+        if self.exact.is_idle(state, move):
             return 0
         return _APPEAL_OF_AN_EARLY_DEAL if move == DEAL != self.simple_move(state) else 1
 
@@ -79,21 +74,19 @@ class FairSearch(ExactSearch):
         if (key := self.key(state)) not in self._lines:
             lines, best = [], max(self.chances(state).values(), default=0)
             for move, chance in self.chances(state).items():
-                if chance == best and not self.is_idle(state, move):
-                    after, here = self._after(state, move), (self.cards_left(state), 0, ())
+                if chance == best and not self.exact.is_idle(state, move):
+                    after, here = self._after(state, move), (self.rules.cards_left(state), 0, ())
                     left, length, rest = here if after is None else self._line(after)
                     lines.append((left, length + 1, (move, *rest)))
-            self._lines[key] = min(lines, default=(self.cards_left(state), 0, ()))
+            self._lines[key] = min(lines, default=(self.rules.cards_left(state), 0, ()))
         return self._lines[key]
 
 
 def search_of(rules: AnyPatience) -> FairSearch | BuildingSearch:
     endings = needed(parts_of(rules).endings)()
-    return (
-        BuildingSearch(rules, endings)
-        if isinstance(endings, BuildingEndings)
-        else FairSearch(rules)
-    )
+    if isinstance(endings, BuildingEndings):
+        return BuildingSearch(rules, endings)
+    return FairSearch(rules)
 
 
 def cut(rules: AnyPatience, thorough: bool, deal: int) -> list[Puzzle]:
@@ -124,7 +117,7 @@ def _candidates(search: FairSearch, record: AnyRecord) -> Iterator[Candidate]:
     rules = search.rules
     with suppress(TooLarge):
         for place, state in reversed(list(enumerate(record.states()))):
-            if not search.endings.is_late(state) or search.positions > _MOST_POSITIONS:
+            if not search.endings.is_late(state) or search.exact.positions > _MOST_POSITIONS:
                 return
             if rules.legal_moves(state)[1:] and (one := candidate_at(search, record.until(place))):
                 yield one

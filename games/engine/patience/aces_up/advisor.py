@@ -9,8 +9,6 @@ from games.engine.patience.rules import DEAL
 
 LEAST_MISTAKE = 0.00001
 
-_BITS = {card: 1 << position.card_code(card) for card in FULL_PACK}
-
 
 def choose(rules: AcesUp, view: View) -> Advice:
     shown = State(view.piles, ())
@@ -62,7 +60,6 @@ def _plan(rules: AcesUp, view: View, may_move: bool = True) -> tuple[int, int, f
     tables = fair_search.new_tables(rules)
     table = tables[0]
     packed = position.lay_into(table["cells"], view.piles)
-    unseen = _BITS.keys() - set(view.removed).union(*view.piles)
     table["position"], table["deals"] = packed, view.stock // PILES
-    table["unseen"] = sum(map(_BITS.__getitem__, unseen))
+    table["unseen"] = sum(1 << position.CODES[card] for card in rules.unseen(view))
     return fair_search.plan(tables, weights_of(rules.slug, rules.variant), may_move)

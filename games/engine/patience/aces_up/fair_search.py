@@ -6,6 +6,7 @@ card stays where it is, since the unknown stock favours no pile.
 
 import numpy as np
 
+from games.engine.bits import only, size
 from games.engine.compiled import Array, kernel
 from games.engine.patience.aces_up.position import (
     ACE,
@@ -35,12 +36,12 @@ TABLE = np.dtype(
         *NETWORK,
         ("position", np.int64),
         ("deals", np.int64),
-        ("unseen", np.uint64),
+        ("unseen", np.int64),
         ("lowest_mover", np.int64),
         ("odds", np.float64),
         ("reached", np.int64, _MOST_POSITIONS),
         ("opening", np.int8, _MOST_POSITIONS),
-        ("in_pile", np.uint64, PILES),
+        ("in_pile", np.int64, PILES),
         ("cells", np.int8, (PILES, CELLS)),
     ],
     align=True,
@@ -64,22 +65,9 @@ _NONE_OF_THE_SUIT_LIES = 3
 
 
 @kernel
-def bit(card: int) -> np.uint64:
-    return np.uint64(1) << np.uint64(card)
-
-
-@kernel
-def ranks_in(cards: np.uint64, card: int) -> int:
+def ranks_in(cards: int, card: int) -> int:
     """Those of the set that have this card's suit, as one bit for each rank."""
-    return word(cards >> np.uint64(card - rank(card))) & 0xFFFF
-
-
-@kernel
-def _at_most(ranks: int, most: int) -> int:
-    count = 0
-    while ranks and count < most:
-        ranks, count = ranks & ranks - 1, count + 1
-    return count
+    return cards >> card - rank(card) & 0xFFFF
 
 
 @kernel
@@ -93,20 +81,20 @@ def describe(table: Fields, position: int) -> None:
     """No feature names a suit or a pile, so what is learned for one holds for all."""
     deals, unseen, in_pile = table["deals"], table["unseen"], table["in_pile"]
     stage = (deals > 1) + (deals > 3) + (deals > 6)
-    table["count"], on_table, at_foot = 0, np.uint64(0), np.uint64(0)
+    table["count"], on_table, at_foot = 0, word(0), word(0)
     for pile in range(PILES):
         in_pile[pile] = 0
         for cell in range(1, height(position, pile) + 1):
-            in_pile[pile] |= bit(card_at(table, position, pile, cell))
+            in_pile[pile] |= only(card_at(table, position, pile, cell))
         on_table |= in_pile[pile]
     for pile in range(PILES):
-        cards, beneath, covered, rivals_of_covered = height(position, pile), np.uint64(0), 0, 0
+        cards, beneath, covered, rivals_of_covered = height(position, pile), word(0), 0, 0
         note(table, _PILE[min(cards, 6), deals])
         for cards_beneath in range(cards):
             card = card_at(table, position, pile, cards_beneath + 1)
             higher, is_foot = rank(card) + 1, int(cards_beneath == 0)
-            coming = _at_most(ranks_in(unseen, card) >> higher, word(3))
-            beside = _at_most(ranks_in(on_table ^ in_pile[pile], card) >> higher, word(2))
+            coming = min(size(ranks_in(unseen, card) >> higher), 3)
+            beside = min(size(ranks_in(on_table ^ in_pile[pile], card) >> higher), 2)
             below = int(ranks_in(beneath, card) >> higher != 0)
             above = int(ranks_in(in_pile[pile] ^ beneath, card) >> higher != 0)
             rivals = min(coming + beside + below + above, 3)
@@ -114,17 +102,17 @@ def describe(table: Fields, position: int) -> None:
             note(table, _RIVALS[coming, beside, below, above, is_foot, stage])
             note(table, _BURDEN[rivals, min(cards_beneath, 5), stage])
             if is_foot:
-                at_foot |= bit(card)
+                at_foot |= only(card)
                 coming_or_ace = _FOOT_IS_ACE if rank(card) == ACE else coming
                 note(table, _FOOT[coming_or_ace, min(cards - 1, 4), stage])
             else:
                 # Another suit than the card that it covers, or the same and lower, or higher.
                 kinship = (suit(card) == suit(covered)) * (1 + (card > covered))
                 note(table, _COVER[rivals, rivals_of_covered, kinship])
-            beneath, covered, rivals_of_covered = beneath | bit(card), card, rivals
+            beneath, covered, rivals_of_covered = beneath | only(card), card, rivals
     for each in range(SUITS):
         ace = word(each * 16 + ACE)
-        to_come, lying = _at_most(ranks_in(unseen, ace), word(5)), ranks_in(on_table, ace)
+        to_come, lying = min(size(ranks_in(unseen, ace)), 5), ranks_in(on_table, ace)
         # In the stock, or on another card, or at the foot of a pile.
         place_of_ace = (lying >> ACE) + (ranks_in(at_foot, ace) >> ACE)
         note(table, _SUIT[place_of_ace if lying else _NONE_OF_THE_SUIT_LIES, to_come, stage])
@@ -203,7 +191,7 @@ def deal(table: Fields, cards: Array) -> None:
         table["cells"][pile, cell] = top(position, pile)
         table["cells"][pile, cell + 1] = card
         position = with_pile(position, pile, cell + 1, card)
-        table["unseen"] ^= bit(card)
+        table["unseen"] ^= only(card)
     table["position"] = position
     table["deals"] -= 1
 
@@ -213,7 +201,7 @@ def begin(table: Fields, deck: Array) -> None:
     """The table before the first four cards."""
     table["position"], table["deals"], table["unseen"] = 0, DEALS, 0
     for card in deck:
-        table["unseen"] |= bit(word(card))
+        table["unseen"] |= only(word(card))
 
 
 @kernel

@@ -31,8 +31,7 @@ def _uncovers_low(rules: AcesUp, view: View, move: Move) -> int | None:
 
 def _coming(rules: AcesUp, view: View, card: Card) -> list[int]:
     """By how much each unseen card of its suit is higher."""
-    seen = {*view.removed, *(card for pile in view.piles for card in pile)}
-    others = (other for other in rules.pack if other not in seen and other[1] == card[1])
+    others = (other for other in rules.unseen(view) if suit_of(other) == suit_of(card))
     return [ACE_HIGH[other] - ACE_HIGH[card] for other in others]
 
 

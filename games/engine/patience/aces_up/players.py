@@ -6,12 +6,12 @@ from math import inf
 
 import numpy as np
 
-from games.engine.cards import ACE_HIGH, FULL_PACK, Deck
+from games.engine.cards import ACE_HIGH, Deck
 from games.engine.game import Move
 from games.engine.patience.aces_up import advisor, any_pile, fair_search, playout
 from games.engine.patience.aces_up.ideas import beneath
 from games.engine.patience.aces_up.playout import PER_PILE, Style
-from games.engine.patience.aces_up.position import card_code
+from games.engine.patience.aces_up.position import CODES
 from games.engine.patience.aces_up.rules import PILES, AcesUp
 from games.engine.patience.aces_up.solver import Searcher
 from games.engine.patience.budget import Budget
@@ -44,10 +44,9 @@ HABITS = (
     *map(mistake, LEANINGS),
 )
 
-_CODES = {card: card_code(card) for card in FULL_PACK}
 _MOVES = {playout.DEALT: DEAL} | {
     code + PER_PILE * pile: f"{card}-{pile}" if pile else card
-    for card, code in _CODES.items()
+    for card, code in CODES.items()
     for pile in range(PILES + 1)
 }
 
@@ -55,7 +54,7 @@ _MOVES = {playout.DEALT: DEAL} | {
 def _play(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
     if rules.variant == "any-pile":
         return _play_any_pile(style, rules, deck)
-    codes = np.frombuffer(bytearray(map(_CODES.__getitem__, deck)), np.int8)
+    codes = np.frombuffer(bytearray(map(CODES.__getitem__, deck)), np.int8)
     line, weights = np.empty(playout.LONGEST_LINE, np.int16), weights_of(rules.slug, rules.variant)
     length, cards = playout.play(fair_search.new_tables(rules), weights, int(style), codes, line)
     moves = tuple(map(_MOVES.__getitem__, line[:length].tolist()))

@@ -5,7 +5,7 @@ and its top card; whatever lies beneath is still where the last deal left it, in
 `cells[pile, 1]` is a pile's bottom card, and `cells[pile, 0]` the table under it: NO_CARD.
 """
 
-from games.engine.cards import ACE_HIGH, SUITS, Card, Piles, suit_of
+from games.engine.cards import ACE_HIGH, FULL_PACK, SUITS, Piles, suit_of
 from games.engine.compiled import Array, kernel
 from games.engine.patience.aces_up.rules import PILES
 
@@ -18,17 +18,14 @@ WITHHELD = 64
 _RANK_CODES = 16
 _CARD_BITS, _HEIGHT_BITS = 7, 4
 _PILE_BITS = _CARD_BITS + _HEIGHT_BITS
-
-
-def card_code(card: Card) -> int:
-    return SUITS.index(suit_of(card)) * _RANK_CODES + ACE_HIGH[card]
+CODES = {card: SUITS.index(suit_of(card)) * _RANK_CODES + ACE_HIGH[card] for card in FULL_PACK}
 
 
 def lay_into(cells: Array, piles: Piles) -> int:
     """Fills `cells` with these piles, and gives their position."""
     position = 0
     for at, pile in enumerate(piles):
-        codes = [NO_CARD, *map(card_code, pile)]
+        codes = [NO_CARD, *(CODES[card] for card in pile)]
         cells[at, : len(codes)] = codes
         position = with_pile(position, at, len(pile), codes[-1])
     return position

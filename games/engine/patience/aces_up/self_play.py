@@ -13,26 +13,24 @@ from games.engine.patience.aces_up.fair_search import (
     deal,
     describe,
 )
-from games.engine.patience.aces_up.position import card_code
+from games.engine.patience.aces_up.position import CODES
 from games.engine.patience.aces_up.rules import PILES, AcesUp
-from games.engine.patience.network import chance_of, learn
+from games.engine.patience.network import chance_of, learn_from_round
 
 ROWS = fair_search.FEATURES.rows
-RATE = 0.01
+RATE, _TRACE = 0.01, 0.4
 ROUNDS = {"standard": 2_500_000, "aces-only": 400_000}
-# How much of a position's target comes from later positions than the next.
-_TRACE = 0.4
 
 
 def play_and_learn(rules: AcesUp, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
-    codes = np.array([card_code(card) for card in FULL_PACK], np.int8)
+    codes = np.array([CODES[card] for card in FULL_PACK], np.int8)
     return _play_and_learn(fair_search.new_tables(rules, 1 + DEALS), weights, codes[decks], rate)
 
 
 @kernel
 def _play_and_learn(tables: Array, weights: Array, decks: Array, rate: float) -> int:
-    """Plays on the last table, and keeps the features of each turn on one of the others."""
+    """Plays on the last table, and keeps each turn on one of the others."""
     table, wins = tables[DEALS], 0
     for deck in decks:
         begin(table, deck)
@@ -40,14 +38,9 @@ def _play_and_learn(tables: Array, weights: Array, decks: Array, rate: float) ->
             deal(table, deck[turn * PILES :])
             table["position"] = table["reached"][best_reachable(table, weights)]
             describe(table, table["position"])
-            kept = tables[turn]
-            kept["odds"], kept["count"] = table["odds"], table["count"]
-            for at in range(table["count"]):
-                kept["features"][at] = table["features"][at]
+            table["chance"] = chance_of(table["odds"])
+            tables[turn] = table
         won = cards_in(table["position"]) == PILES
+        learn_from_round(weights, tables[: DEALS - 1], 1.0 if won else 0.0, rate, _TRACE)
         wins += won
-        target = 1.0 if won else 0.0
-        for turn in range(DEALS - 2, -1, -1):
-            learn(weights, tables[turn], target, rate)
-            target += (1 - _TRACE) * (chance_of(tables[turn]["odds"]) - target)
     return wins

@@ -101,7 +101,7 @@ class Searcher:
 
     def _begin(self, state: State, never_withhold: bool, shown_by_gap: list[int]) -> Resume:
         deals = len(state.stock) // PILES
-        stock = np.array([position.card_code(card) for card in state.stock], np.int8)
+        stock = np.array([position.CODES[card] for card in state.stock], np.int8)
         self._phases["dealt"][:deals] = stock.reshape(deals, PILES)[::-1]
         first = self._phases[deals]
         start = position.lay_into(first["cells"], state.piles)

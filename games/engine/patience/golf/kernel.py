@@ -10,6 +10,7 @@ import numpy as np
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, PAUSED, WON
 from games.engine.patience.golf.rules import COLUMNS, LAID_OUT
+from games.engine.patience.packed import add_sorted
 
 # Ranks run from 1 to 13; 0 stands for the card of an empty column, which fits nowhere.
 RANKS = 14
@@ -84,12 +85,7 @@ def list_options(
         if stock < tried[layout, column]:
             continue
         tried[layout, column] = stock + 1
-        option, place = _option(stock, heights[column], column), waiting
-        while place > 0 and options[place - 1] > option:
-            options[place] = options[place - 1]
-            place -= 1
-        options[place] = option
-        waiting += 1
+        waiting = add_sorted(options, waiting, _option(stock, heights[column], column))
     step["waiting"] = waiting
 
 

@@ -7,19 +7,17 @@ from games.engine.patience.golf import fair_search
 from games.engine.patience.golf.fair_search import BITS, NOW, best_run, describe, judged_runs
 from games.engine.patience.golf.rules import COLUMNS, LAID_OUT, Golf
 from games.engine.patience.kernel_types import word
-from games.engine.patience.network import learn
+from games.engine.patience.network import learn_from_round
 
 ROWS = fair_search.FEATURES.rows
-RATE = 0.015
+RATE, _TRACE = 0.015, 0.4
 ROUNDS = {"standard": 2_200_000, "strict": 250_000, "wrap": 250_000}
-# How much of a position's target comes from later positions than the next.
-_TRACE = 0.4
 
 
 def play_and_learn(rules: Golf, weights: Array, decks: Array, rate: float) -> int:
     """Plays decks of card indices, learning on the way, and counts the wins."""
     tables, levels = fair_search.new_memory(rules)
-    turns = np.zeros(decks.shape[1] - LAID_OUT, fair_search.RUN)
+    turns = np.zeros(decks.shape[1] - LAID_OUT, fair_search.TABLE)
     return _play_and_learn(tables, weights, levels[NOW], turns, decks // 4, rate)
 
 
@@ -39,14 +37,10 @@ def _play_and_learn(
             rank = deck[LAID_OUT + played]
             unseen -= 1 << BITS * rank
             best = runs[best_run(runs, judged_runs(table, weights, runs, layout, rank, unseen))]
-            turns[played]["layout"] = layout = best["layout"]
-            turns[played]["chance"] = best["chance"]
+            layout, table["chance"] = best["layout"], best["chance"]
+            describe(table, layout, unseen)
+            turns[played] = table
             played += 1
+        learn_from_round(weights, turns[: played - 1], 0.0 if layout else 1.0, rate, _TRACE)
         wins += layout == 0
-        target = 0.0 if layout else 1.0
-        for turn in range(played - 1, 0, -1):
-            unseen += 1 << BITS * deck[LAID_OUT + turn]
-            target += (1 - _TRACE) * (turns[turn]["chance"] - target)
-            describe(table, turns[turn - 1]["layout"], unseen)
-            learn(weights, table, target, rate)
     return wins

@@ -43,7 +43,7 @@ _HIDDEN = FEATURES.kind(cards=_MOST_HIDDEN + 1)
 _TALON = FEATURES.kind(cards=TALON + 1, aligned=2)
 _IN_TURN = FEATURES.kind(use=4, place_in_three=3, usable_before=3, in_this_pass=3)
 
-NET = np.dtype([*NETWORK, ("places", np.uint8, CARDS), ("chance", np.float64)], align=True)
+NET = np.dtype([*NETWORK, ("places", np.uint8, CARDS)], align=True)
 OPTION = np.dtype([*ERRAND, ("parent", np.int32), ("chance", np.float64)])
 _MOST_OPTIONS = 1 << 15
 NONE = -1

@@ -15,7 +15,7 @@ from games.engine.patience.klondike.rules import COLUMNS, LAID_OUT, Klondike
 from games.engine.patience.network import learn_from_round
 
 ROWS = fair_search.FEATURES.rows
-RATE = 0.008
+RATE, _TRACE = 0.008, 0.5
 ROUNDS = {"standard": 400_000, "draw-three": 500_000}
 # Less than a hint looks at, since more rounds teach more than better ones.
 _ENOUGH, _SLOTS = 24, 2048
@@ -31,7 +31,7 @@ def play_and_learn(rules: Klondike, weights: Array, decks: Array, rate: float) -
             row[: len(pile)] = [BIT_OF[card] for card in pile]
         layout, start = packed_view(rules, rules.view(state), state.stock)
         turns, won = _play(layout, start, hidden, weights, options, seen[:_SLOTS], nets)
-        learn_from_round(weights, nets[:turns], float(won), rate)
+        learn_from_round(weights, nets[:turns], float(won), rate, _TRACE)
         wins += won
     return wins
 

@@ -5,10 +5,11 @@ Once every card has shown there is only one order, and the advice is exact.
 
 import numpy as np
 
-from games.engine.cards import ACE_LOW, CARD_INDEX, FULL_PACK, Card
+from games.engine.cards import CARD_INDEX, FULL_PACK
 from games.engine.game import Advice, Move
 from games.engine.patience.pyramid import kernel, sampling
-from games.engine.patience.pyramid.rules import PLACES, TOTAL, Pyramid, View
+from games.engine.patience.pyramid.rules import TOTAL, Pyramid, View, is_king
+from games.engine.patience.pyramid.solver import packed, time_of
 from games.engine.patience.rules import DEAL
 
 LEAST_MISTAKE = 0.08
@@ -24,7 +25,7 @@ def choose(rules: Pyramid, view: View) -> Advice:
     moves = rules.legal_moves(rules.imagined(view))
     if moves == [DEAL]:
         return Advice(DEAL, "no-pair" if view.stock else "turn-over")
-    if king := next(filter(_is_king, moves), None):
+    if king := next(filter(is_king, moves), None):
         return Advice(king, "king", {"card": king})
     moves.sort(key=lambda move: _preference(view, move))
     search, best, most = _Search(rules, view, _ORDERS_FOR_A_MOVE), moves[0], 0
@@ -58,10 +59,6 @@ def warm_up() -> None:
     estimate(Pyramid(), Pyramid().view(Pyramid().start(FULL_PACK)))
 
 
-def _is_king(card: Card) -> bool:
-    return ACE_LOW.get(card) == TOTAL
-
-
 def _preference(view: View, move: Move) -> tuple[bool, int]:
     """Of equally good moves, that which takes most from the pyramid; a deal comes last."""
     return move == DEAL, -sum(card in view.pyramid for card in move.split("-"))
@@ -71,17 +68,12 @@ class _Search:
     """A view in the kernel's terms, with the memory that the searches of its moves share."""
 
     def __init__(self, rules: Pyramid, view: View, orders: int) -> None:
-        state = rules.imagined(view)
-        talon = [card for card in (*state.waste, *state.stock) if ACE_LOW[card] != TOTAL]
-        row = (*state.pyramid, *talon)
-        self._place = {card: place for place, card in enumerate(row) if card}
-        self._ranks = np.zeros(kernel.CARDS, np.int64)
-        self._ranks[: len(row)] = [ACE_LOW[card] if card else 0 for card in row]
-        self._cards = sum(1 << place for place in self._place.values())
-        self._unseen = sum(1 << CARD_INDEX[card] for card in view.unseen if card in self._place)
+        card_at, self._ranks = packed(rules.imagined(view))
+        self._bits = {card: 1 << place for place, card in card_at.items()}
+        self._unseen = sum(1 << CARD_INDEX[card] for card in view.unseen if card in self._bits)
         self.orders = orders if self._unseen.bit_count() > 1 else 1
         self._view, self._end = view, rules.passes * kernel.PASS_TIME
-        self._places = np.zeros((TOTAL + 1, 4), np.int64)
+        self._places = np.zeros((TOTAL + 1, kernel.SUITS), np.int64)
         self._lines = np.empty((2, kernel.CARDS // 2), kernel.STEP)
         self._easy_known = np.zeros(_EASY_SLOTS, np.int64)
 
@@ -98,15 +90,11 @@ class _Search:
         return wins, left_open
 
     def _after(self, move: Move | None) -> tuple[int, int]:
-        """The cards left and the time. The kernel's talon holds no kings."""
-        view, cards = self._view, self._cards
-        passes, waste = view.pass_number - 1, view.waste
-        if move == DEAL:
-            passes, waste = (
-                (passes, waste + view.known_stock[:1]) if view.stock else (passes + 1, ())
-            )
-        elif move:
-            cards -= sum(1 << self._place[card] for card in move.split("-") if card in self._place)
-        return cards, passes * kernel.PASS_TIME + PLACES + sum(
-            card in self._place for card in waste
-        )
+        """The cards left and the time."""
+        view, cards = self._view, sum(self._bits.values())
+        if move != DEAL:
+            gone = sum(self._bits.get(card, 0) for card in (move or "").split("-"))
+            return cards - gone, time_of(view.pass_number, view.waste)
+        if view.stock:
+            return cards, time_of(view.pass_number, view.waste + view.known_stock[:1])
+        return cards, time_of(view.pass_number + 1, ())

@@ -15,10 +15,10 @@ import numpy as np
 from games.engine.bits import has, only
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, PAUSED, WON
-from games.engine.patience.packed import recall, remember
+from games.engine.patience.packed import add_sorted, recall, remember
 from games.engine.patience.pyramid.rules import COVERED_BY, PLACES, TOTAL
 
-CARDS = 52
+CARDS, SUITS = 52, 4
 PASS_TIME = CARDS + 1
 PYRAMID = (1 << PLACES) - 1
 COVERS = np.array(
@@ -57,16 +57,6 @@ def _option(delay: int, first: int, second: int) -> int:
 @kernel
 def pair_of(option: int) -> tuple[int, int]:
     return option >> _PLACE_BITS & _PLACE_MASK, option & _PLACE_MASK
-
-
-@kernel
-def _add_option(options: Array, waiting: int, option: int) -> int:
-    place = waiting
-    while place > 0 and options[place - 1] > option:
-        options[place] = options[place - 1]
-        place -= 1
-    options[place] = option
-    return waiting + 1
 
 
 @kernel
@@ -123,14 +113,14 @@ def _list_options(
             if second > first and has(cards, second):
                 when = _time_available(cards, time, first, second)
                 if when < end and (second >= PLACES or _is_free(cards, second)):
-                    waiting = _add_option(options, waiting, _option(when - time, first, second))
+                    waiting = add_sorted(options, waiting, _option(when - time, first, second))
     first = 0
     for second in range(PLACES, CARDS):
         if has(cards, second):
             if first and ranks[first] + ranks[second] == TOTAL:
                 when = _time_available(cards, time, first, second)
                 if when < end:
-                    waiting = _add_option(options, waiting, _option(when - time, first, second))
+                    waiting = add_sorted(options, waiting, _option(when - time, first, second))
             first = second
     return waiting
 
@@ -159,7 +149,7 @@ def _list_easy_options(options: Array, cards: int, ranks: Array, places: Array) 
                 continue
             if second >= PLACES or _is_free(cards, second):
                 delay = int(second >= PLACES)
-                waiting = _add_option(options, waiting, _option(delay, first, second))
+                waiting = add_sorted(options, waiting, _option(delay, first, second))
             if second >= PLACES:
                 break  # Talon cards of one rank are all alike here.
     return waiting
@@ -204,7 +194,23 @@ def easy_game_open(
 
 
 @kernel
+def _index_by_rank(ranks: Array, places: Array) -> None:
+    """The tip is nobody's later partner, so its place pads a rank that has lost cards."""
+    for rank in range(len(places)):
+        for suit in range(SUITS):
+            places[rank, suit] = 0
+    for place in range(1, CARDS):
+        if ranks[place]:
+            suit = 0
+            while places[ranks[place], suit]:
+                suit += 1
+            places[ranks[place], suit] = place
+
+
+@kernel
 def begin(line: Array, cards: int, time: int, end: int, ranks: Array, places: Array) -> None:
+    """Also fills `places`."""
+    _index_by_rank(ranks, places)
     step = line[0]
     step["cards"], step["time"] = _without_free_kings(cards, ranks), _settled(cards, time)
     step["waiting"] = _list_options(

@@ -7,9 +7,8 @@ import numpy as np
 from games.engine.bits import has
 from games.engine.compiled import Array, kernel
 from games.engine.patience.budget import LOST, WON
-from games.engine.patience.pyramid.kernel import CARDS, begin, easy_game_open, resume
+from games.engine.patience.pyramid.kernel import CARDS, SUITS, begin, easy_game_open, resume
 
-_SUITS = 4
 HOPELESS = -1
 
 # The same orders serve every move, so that moves differ by their merit and not by their luck.
@@ -44,9 +43,8 @@ def count_wins(
             if has(unseen, card):
                 while not has(cards, place):
                     place -= 1
-                ranks[place] = card // _SUITS + 1
+                ranks[place] = card // SUITS + 1
                 place -= 1
-        _index_by_rank(ranks, places)
         begin(lines[0], cards, time, end, ranks, places)
         start = lines[0, 0]["cards"]
         if sample == 0 and not easy_game_open(start, ranks, places, lines[1], easy_known)[0]:
@@ -60,17 +58,3 @@ def count_wins(
         if sample + 1 - wins > losses_allowed:
             break
     return wins, left_open
-
-
-@kernel
-def _index_by_rank(ranks: Array, places: Array) -> None:
-    """The tip is nobody's later partner, so its place pads a rank that has lost cards."""
-    for rank in range(len(places)):
-        for suit in range(_SUITS):
-            places[rank, suit] = 0
-    for place in range(1, CARDS):
-        if ranks[place]:
-            suit = 0
-            while places[ranks[place], suit]:
-                suit += 1
-            places[ranks[place], suit] = place

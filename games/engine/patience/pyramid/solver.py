@@ -5,36 +5,33 @@ from math import inf
 
 import numpy as np
 
-from games.engine.cards import ACE_LOW, Card, pair_move
+from games.engine.cards import ACE_LOW, Card, Deck, pair_move
+from games.engine.compiled import Array
 from games.engine.deals import numbered_deck
 from games.engine.game import Move
 from games.engine.patience.budget import Budget
 from games.engine.patience.lines import tidied
 from games.engine.patience.pyramid import kernel
-from games.engine.patience.pyramid.rules import PLACES, TOTAL, Pyramid, State, available, free_cards
+from games.engine.patience.pyramid.rules import (
+    PLACES,
+    TOTAL,
+    Pyramid,
+    State,
+    available,
+    free_cards,
+    is_king,
+)
 from games.engine.patience.rules import DEAL
 
 _FIRST_SLOTS = 2**15
 # Two tables of 64 MB.
 _MOST_SLOTS = 2**23
-_SUITS = 4
 
 
 def search(rules: Pyramid, state: State, budget: Budget) -> list[Move] | None:
-    talon = [card for card in (*state.waste, *state.stock) if not _is_king(card)]
-    row = dict(enumerate((*state.pyramid, *talon)))
-    card_at = {place: card for place, card in row.items() if card}
-    ranks = np.zeros(kernel.CARDS, np.int64)
-    # The tip is nobody's later partner, so its place pads a rank that has lost cards.
-    places = np.zeros((TOTAL + 1, _SUITS), np.int64)
-    found = [0] * (TOTAL + 1)
-    for place, card in card_at.items():
-        ranks[place] = rank = ACE_LOW[card]
-        places[rank, found[rank]] = place
-        found[rank] += 1
-    top = PLACES + sum(not _is_king(card) for card in state.waste)
-    time = (state.pass_number - 1) * kernel.PASS_TIME + top
-    end = rules.passes * kernel.PASS_TIME
+    card_at, ranks = packed(state)
+    places = np.empty((TOTAL + 1, kernel.SUITS), np.int64)
+    time, end = time_of(state.pass_number, state.waste), rules.passes * kernel.PASS_TIME
     line, easy_line = np.zeros((2, kernel.CARDS // 2), kernel.STEP)
     depth = np.zeros(1, np.int64)
     tables = np.zeros((2, _FIRST_SLOTS), np.int64)
@@ -52,7 +49,7 @@ def search(rules: Pyramid, state: State, budget: Budget) -> list[Move] | None:
         return None
     pairs = (kernel.pair_of(step["options"][step["waiting"]]) for step in line[: depth[0]])
     moves = _spelled(rules, state, ((card_at[first], card_at[second]) for first, second in pairs))
-    talon_kings = set(filter(_is_king, (*state.waste, *state.stock)))
+    talon_kings = set(filter(is_king, (*state.waste, *state.stock)))
     return tidied(rules, state, moves, talon_kings.__contains__)
 
 
@@ -61,8 +58,16 @@ def warm_up() -> None:
     kernel.pair_of(0)
 
 
-def _is_king(card: Card) -> bool:
-    return ACE_LOW[card] == TOTAL
+def packed(state: State) -> tuple[dict[int, Card], Array]:
+    """The card in each of the kernel's places, and its rank. The talon holds no kings."""
+    row = (*state.pyramid, *(card for card in state.waste + state.stock if not is_king(card)))
+    ranks = np.zeros(kernel.CARDS, np.int64)
+    ranks[: len(row)] = [ACE_LOW[card] if card else 0 for card in row]
+    return {place: card for place, card in enumerate(row) if card}, ranks
+
+
+def time_of(pass_number: int, waste: Deck) -> int:
+    return (pass_number - 1) * kernel.PASS_TIME + PLACES + sum(not is_king(card) for card in waste)
 
 
 def _spelled(rules: Pyramid, state: State, pairs: Iterable[tuple[Card, Card]]) -> list[Move]:
@@ -76,7 +81,7 @@ def _spelled(rules: Pyramid, state: State, pairs: Iterable[tuple[Card, Card]]) -
 
     for first, second in pairs:
         while first not in (at_hand := available(state)) or second not in at_hand:
-            play(next(filter(_is_king, at_hand), DEAL))
+            play(next(filter(is_king, at_hand), DEAL))
         play(pair_move(first, second))
     while kings := free_cards(state.pyramid):
         play(kings[0])

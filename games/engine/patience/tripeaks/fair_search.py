@@ -28,7 +28,6 @@ _BESIDE_WASTE = FEATURES.kind(distance=RANK_COUNT // 2 + 1, free=3, unseen=5)
 TABLE = np.dtype(
     [
         *NETWORK,
-        ("chance", np.float64),
         ("ranks", np.int64, PLACES),
         ("face_down", np.int64),
         ("stock", np.int64),

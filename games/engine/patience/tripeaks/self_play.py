@@ -13,7 +13,7 @@ from games.engine.patience.tripeaks.kernel import free_places
 from games.engine.patience.tripeaks.rules import PLACES, TriPeaks
 
 ROWS = fair_search.FEATURES.rows
-RATE = 0.008
+RATE, _TRACE = 0.008, 0.5
 ROUNDS = {"standard": 600_000, "open": 300_000}
 
 
@@ -25,7 +25,8 @@ def play_and_learn(rules: TriPeaks, weights: Array, decks: Array, rate: float) -
     wins, consolation = 0, (rate / RATE) ** 8 / 2
     for ranks in decks // len(SUITS):
         turns, left = _play(ranks, hidden, weights, tables, *memory)
-        learn_from_round(weights, tables[:turns], consolation * 0.85**left if left else 1.0, rate)
+        outcome = consolation * 0.85**left if left else 1.0
+        learn_from_round(weights, tables[:turns], outcome, rate, _TRACE)
         wins += left == 0
     return wins
 
