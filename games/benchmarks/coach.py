@@ -13,7 +13,7 @@ from games.engine.patience.parts import needed
 from games.engine.patience.playing import play
 from games.engine.patience.review import Review, review_round
 from games.engine.patience.rules import AnyPatience
-from games.engine.record import AnyRecord, Record
+from games.engine.record import Record
 from games.measured.grades import graded_deals
 from games.measured.verdicts import winnable_deals
 
@@ -36,11 +36,11 @@ def run(quick: bool) -> Iterator[Reading]:
             yield from _habits(rules, named)
 
 
-def _round(rules: AnyPatience, player: str, deal: int) -> AnyRecord:
+def _round(rules: AnyPatience, player: str, deal: int) -> Record[AnyPatience]:
     return Record(rules, deal, play(rules, player, deal).moves)
 
 
-def _ideas(rounds: list[AnyRecord], rules: AnyPatience) -> Iterator[Reading]:
+def _ideas(rounds: list[Record[AnyPatience]], rules: AnyPatience) -> Iterator[Reading]:
     coach = Coach(rules)
     states = (state for record in rounds for state in record.states() if rules.legal_moves(state))
     ideas = Counter(rival.idea for one in states if (rival := coach.hint(rules.view(one)).rival))

@@ -19,7 +19,7 @@ from games.engine.patience import advising, solving
 from games.engine.patience.playing import play
 from games.engine.patience.review import review_round
 from games.engine.patience.rules import AnyPatience
-from games.engine.record import AnyRecord, Record
+from games.engine.record import Record
 from games.measured.verdicts import name_of
 
 _FIRST_DEAL = 2_000_001
@@ -59,7 +59,7 @@ def run(quick: bool) -> Iterator[Reading]:
                 yield _wins(each, _USUAL_ROUNDS // (20 if quick else 1))
 
 
-def _round(rules: AnyPatience, player: str, deal: int) -> AnyRecord:
+def _round(rules: AnyPatience, player: str, deal: int) -> Record[AnyPatience]:
     return Record(rules, deal, play(rules, player, deal).moves)
 
 

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from games.engine.cards import Deck
 from games.engine.deals import numbered_deck
 from games.engine.errors import BadInput, BadLine, IllegalMove, MalformedMove
-from games.engine.game import Move, Rules, StateT, Status, ViewT
+from games.engine.game import AnyRules, Move, Rules, StateT, Status
 from games.engine.notation import MAX_MOVES
 
 Deal: TypeAlias = int | Deck
+RulesT = TypeVar("RulesT", bound=AnyRules, covariant=True)
 
 _REMEMBERED_STATES = 2048
 # Another server process may have played the last few moves.
@@ -23,8 +24,8 @@ _states_lock = Lock()
 
 
 @dataclass(frozen=True)
-class Record(Generic[StateT, ViewT]):
-    rules: Rules[StateT, ViewT]
+class Record(Generic[RulesT]):
+    rules: RulesT
     deal: Deal
     moves: tuple[Move, ...] = ()
 
@@ -41,7 +42,7 @@ class Record(Generic[StateT, ViewT]):
         return self.deal
 
     @cached_property
-    def state(self) -> StateT:
+    def state(self: "Record[Rules[StateT, Any]]") -> StateT:
         """Replays from the nearest remembered position, so a move costs one `apply`."""
         for played in range(len(self.moves), max(-1, len(self.moves) - _LOOK_BACK), -1):
             state: StateT | None = _states.get(self._key(played))
@@ -59,7 +60,7 @@ class Record(Generic[StateT, ViewT]):
     def status(self) -> Status:
         return self.rules.status(self.state)
 
-    def states(self) -> Iterator[StateT]:
+    def states(self: "Record[Rules[StateT, Any]]") -> Iterator[StateT]:
         """Every position, from the start to the one after the last move."""
         state = self.rules.start(self.deck)
         yield state
@@ -67,10 +68,10 @@ class Record(Generic[StateT, ViewT]):
             state = self.rules.apply(state, move)
             yield state
 
-    def until(self, played: int) -> "Record[StateT, ViewT]":
+    def until(self, played: int) -> "Record[RulesT]":
         return Record(self.rules, self.deal, self.moves[:played])
 
-    def play(self, text: str) -> "Record[StateT, ViewT]":
+    def play(self, text: str) -> "Record[RulesT]":
         move = self.rules.read_move(text)
         if len(self.moves) >= MAX_MOVES:
             raise BadInput("too-many-moves", limit=MAX_MOVES)
@@ -79,7 +80,7 @@ class Record(Generic[StateT, ViewT]):
         record._remember(state)
         return record
 
-    def play_all(self, texts: Iterable[str]) -> "Record[StateT, ViewT]":
+    def play_all(self, texts: Iterable[str]) -> "Record[RulesT]":
         """Plays typed moves. The first bad one raises BadLine with its place and cause."""
         state, moves = self.state, list(self.moves)
         for place, text in enumerate(texts, 1):
@@ -95,11 +96,11 @@ class Record(Generic[StateT, ViewT]):
     def _key(self, played: int) -> tuple[Any, Deal, str]:
         return self.rules, self.deal, " ".join(self.moves[:played])
 
-    def _remember(self, state: StateT) -> None:
+    def _remember(self, state: object) -> None:
         with _states_lock:
             _states[self._key(len(self.moves))] = state
             if len(_states) > _REMEMBERED_STATES:
                 _states.popitem(last=False)
 
 
-AnyRecord: TypeAlias = Record[Any, Any]
+AnyRecord: TypeAlias = Record[AnyRules]

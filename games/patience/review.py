@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience.figures import figures_of
 from games.engine.patience.review import Review
+from games.engine.patience.rules import AnyPatience
 from games.engine.record import AnyRecord, Record
 from games.patience.findings import Findings
 from games.patience.replay import Replay, play_address
@@ -82,7 +83,7 @@ def outlook(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     return render(request, "patience/outlook.html", context)
 
 
-def _find(request: HttpRequest, record: AnyRecord) -> Review:
+def _find(request: HttpRequest, record: Record[AnyPatience]) -> Review:
     verdicts = coaching.review(request, record)
     has_ended = record.status != "playing" and verdicts.accuracy is not None
     if has_ended and has_played(player_of(request), record):

@@ -17,8 +17,9 @@ from games.engine.patience.catalog import parts_of
 from games.engine.patience.outlook import Outlook, outlook_on
 from games.engine.patience.parts import needed
 from games.engine.patience.review import Review, judge_move, review_round
+from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import Solution, solve
-from games.engine.record import AnyRecord
+from games.engine.record import AnyRecord, Record
 from games.play.revisions import Posted
 from games.play.rounds import Link, annotate, as_shown
 from games.players import rates
@@ -71,7 +72,7 @@ def show_known(request: HttpRequest, link: Link, posted: Posted, is_on: bool) ->
     return change_player(request, change)
 
 
-def review(request: HttpRequest, record: AnyRecord) -> Review:
+def review(request: HttpRequest, record: Record[AnyPatience]) -> Review:
     """A review tells what the solver knows, so it marks the unwon rounds of that deal."""
     verdicts = _go_through(request, review_round, record)
     _mark_unwon(request, record)
@@ -85,7 +86,7 @@ def would_be_spoilt(player: Player, record: AnyRecord) -> bool:
     return any(one.is_running or not is_own for one in unmarked)
 
 
-def look_back(request: HttpRequest, record: AnyRecord) -> Outlook:
+def look_back(request: HttpRequest, record: Record[AnyPatience]) -> Outlook:
     """It names no move, and marks nothing."""
     return _go_through(request, outlook_on, record)
 
@@ -101,7 +102,9 @@ def judge(request: HttpRequest, record: AnyRecord, move: Move | None) -> tuple[H
     return judged
 
 
-def _go_through(request: HttpRequest, search: Callable[[AnyRecord], T], record: AnyRecord) -> T:
+def _go_through(
+    request: HttpRequest, search: Callable[[Record[AnyPatience]], T], record: Record[AnyPatience]
+) -> T:
     """Runs a search of a whole round, which needs both solver and advisor."""
     slug, parts = record.rules.slug, parts_of(record.rules)
     needed(parts.solver and parts.advisor)

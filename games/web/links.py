@@ -7,7 +7,7 @@ from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
 from games.engine.game import AnyRules, Move
 from games.engine.notation import read_deal_number, split_moves
 from games.engine.patience.rules import AnyPatience
-from games.engine.record import AnyRecord, Record
+from games.engine.record import Record
 from games.engine.tricks.match import Match
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules, read_seats
 from games.play.dealing import is_of_level
@@ -32,7 +32,7 @@ def trick_rules(slug: str, query: Query) -> TrickRules:
     return TRICK_GAMES[slug].rules(_variant(query), seats)
 
 
-def read_record(slug: str, number: str, query: Query) -> AnyRecord:
+def read_record(slug: str, number: str, query: Query) -> Record[Any]:
     deal = read_deal_number(number)
     rules: AnyRules = (patience_rules if slug in PATIENCE_GAMES else trick_rules)(slug, query)
     return Record(rules, deal, read_moves(rules, deal, query))

@@ -169,7 +169,7 @@ def test_freecell_is_lost_with_only_moves_to_and_fro():
     assert FreeCell().status(cells("AC 8S 7H, AD 8C", held, (0, 0, 0, 7))) == "playing"
 
 
-@pytest.mark.parametrize("rules", [ONE, THREE, FreeCell(), FreeCell("two-cells")], ids=str)
+@pytest.mark.parametrize("rules", [ONE, THREE], ids=str)
 def test_the_places_of_all_cards_are_the_legal_moves(rules):
     for state in islice(wandering(rules, 5), 0, 200, 7):
         places = [move for card in rules.pack for move in rules.places(state, card)]
@@ -180,7 +180,8 @@ def test_the_places_of_all_cards_are_the_legal_moves(rules):
 
 def test_the_best_place_comes_first():
     state = cells("9D 3H, , 4S", "", (0, 0, 2, 0))
-    assert FreeCell().places(state, "3H") == ["3H", "3H-4S", "3H-cell", "3H-2"]
+    moves = [move for move in FreeCell().legal_moves(state) if move.startswith("3H")]
+    assert moves == ["3H", "3H-4S", "3H-cell", "3H-2"]
 
 
 def test_a_card_of_the_peaks_turns_when_both_its_covers_are_gone():

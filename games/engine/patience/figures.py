@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.engine.patience.rules import DEAL, PatienceRules
-from games.engine.record import AnyRecord
+from games.engine.patience.rules import DEAL, AnyPatience
+from games.engine.record import Record
 
 
 class Figures(NamedTuple):
@@ -24,8 +24,7 @@ def count_moves(moves: str) -> dict[str, int]:
     return {"length": sum(chains) + draws, "draws": draws, "chain": max(chains)} if moves else {}
 
 
-def figures_of(record: AnyRecord) -> Figures:
+def figures_of(record: Record[AnyPatience]) -> Figures:
     rules, state = record.rules, record.state
-    assert isinstance(rules, PatienceRules)
     counted = count_moves(" ".join(record.moves))
     return Figures(rules.cards_left(state), **counted, passes=rules.pass_number(state))

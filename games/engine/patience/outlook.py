@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from games.engine.patience.playing import play
 from games.engine.patience.review import Hindsight, hindsight
-from games.engine.patience.rules import PatienceRules
+from games.engine.patience.rules import AnyPatience
 from games.engine.patience.strategies import PlayedRound
-from games.engine.record import AnyRecord
+from games.engine.record import Record
 
 
 class Outlook(NamedTuple):
@@ -15,7 +15,6 @@ class Outlook(NamedTuple):
     """How long a lost round could be won."""
 
 
-def outlook_on(record: AnyRecord) -> Outlook:
-    assert isinstance(record.rules, PatienceRules)
+def outlook_on(record: Record[AnyPatience]) -> Outlook:
     by_hints = play(record.rules, "advisor", record.deal)
     return Outlook(by_hints, hindsight(record) if record.status == "lost" else None)

@@ -13,10 +13,10 @@ from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.advising import Coach, Hint
 from games.engine.patience.catalog import parts_of
-from games.engine.patience.rules import AnyPatience, PatienceRules
+from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import Verdict, solve
 from games.engine.patience.strategies import Rating
-from games.engine.record import AnyRecord
+from games.engine.record import Record
 
 # For all searches with open cards together: about a second and a half in the slowest solver.
 _MOST_NODES = 4_000_000
@@ -86,10 +86,8 @@ class Hindsight(NamedTuple):
         return 1.0 if played <= self.last_winnable else 0.0 if played >= self.first_lost else None
 
 
-def review_round(record: AnyRecord) -> Review:
+def review_round(record: Record[AnyPatience]) -> Review:
     rules = record.rules
-    if not isinstance(rules, PatienceRules):
-        raise TypeError(f"{rules.slug} is not a patience game")
     states, known, coach = list(record.states()), hindsight(record), Coach(rules)
     was_lost = known.last_winnable >= 0 and known.first_lost < len(states)
     choices = _choices(rules, states, record.moves)
@@ -139,7 +137,7 @@ def judge_move(rules: AnyPatience, view: Any, move: Move | None) -> tuple[Hint, 
     return hint, not (coach.is_worse(view, move) and _is_mistake(hint.chance, after))
 
 
-def hindsight(record: AnyRecord) -> Hindsight:
+def hindsight(record: Record[AnyPatience]) -> Hindsight:
     """Asks about the end and the start, and then halves what lies between.
 
     Whatever leads to a winnable position is winnable too. Where a search gives up, the later

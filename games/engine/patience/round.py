@@ -8,7 +8,7 @@ from games.engine.errors import IllegalMove
 from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
 from games.engine.patience.rules import DEAL, AnyPatience
-from games.engine.record import AnyRecord, Record
+from games.engine.record import Record
 
 RESTART = Word.RESTART.value
 
@@ -22,7 +22,7 @@ class Round:
     cursor: int = 0
 
     @cached_property
-    def record(self) -> AnyRecord:
+    def record(self) -> Record[AnyPatience]:
         return Record(self.rules, self.deal, self.steps[self._attempt_start() : self.cursor])
 
     @property

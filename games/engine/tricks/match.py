@@ -10,9 +10,9 @@ from games.engine.notation import checked_deck
 from games.engine.record import Deal, Record
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.settlement import Settlement, settle
-from games.engine.tricks.state import State, View
+from games.engine.tricks.state import State
 
-TrickRecord: TypeAlias = Record[State, View]
+TrickRecord: TypeAlias = Record[TrickRules]
 
 
 class Hand(NamedTuple):

@@ -8,7 +8,7 @@ from games.engine.record import Record
 from games.engine.tricks.bots import advise
 from games.engine.tricks.ideas import ideas_in_view
 from games.engine.tricks.rules import TrickRules
-from games.engine.tricks.state import State, View
+from games.engine.tricks.state import View
 
 _GAIN_THAT_MATTERS = 0.1
 """In stakes, for each player with whom the seat settles."""
@@ -30,10 +30,8 @@ class Remark(NamedTuple):
     """For a card in a game with a soloist; else the part of the hand."""
 
 
-def review_hand(record: Record[State, View], seat: int, *, lively: bool = False) -> list[Remark]:
-    rules = record.rules
-    assert isinstance(rules, TrickRules)
-    remarks = []
+def review_hand(record: Record[TrickRules], seat: int, *, lively: bool = False) -> list[Remark]:
+    rules, remarks = record.rules, []
     for index, (state, played) in enumerate(zip(record.states(), record.moves, strict=False)):
         if state.course.turn != seat:
             continue
@@ -46,7 +44,7 @@ def review_hand(record: Record[State, View], seat: int, *, lively: bool = False)
     return remarks
 
 
-def accuracy_of(record: Record[State, View], seat: int, remarks: list[Remark]) -> float | None:
+def accuracy_of(record: Record[TrickRules], seat: int, remarks: list[Remark]) -> float | None:
     """The share of a win that a move kept, on average over the seat's real choices."""
     own = (state for state in record.states() if state.course.turn == seat)
     choices = sum(len(record.rules.legal_moves(state)) > 1 for state in own)

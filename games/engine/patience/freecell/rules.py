@@ -24,9 +24,6 @@ class State(NamedTuple):
     foundations: Piles = building.NO_FOUNDATIONS
 
 
-View: TypeAlias = State
-
-
 def run_at_end(column: Deck) -> Deck:
     """The cards at the end of a column that go down in alternating colours."""
     at = len(column) - 1
@@ -45,7 +42,7 @@ def free_cards(state: State) -> list[Card]:
 
 
 @dataclass(frozen=True)
-class FreeCell(PatienceRules[State, View]):
+class FreeCell(PatienceRules[State, State]):
     slug = "freecell"
     variants = tuple(_CELLS)
     hides_cards = False
@@ -75,7 +72,7 @@ class FreeCell(PatienceRules[State, View]):
             return "playing" if self.cards_left(state) else "won"
         return "lost" if self._only_to_and_fro(state) else "playing"
 
-    def view(self, state: State, seat: int = 0) -> View:
+    def view(self, state: State, seat: int = 0) -> State:
         return state
 
     def cards_left(self, state: State) -> int:
@@ -85,23 +82,11 @@ class FreeCell(PatienceRules[State, View]):
         cells = " ".join(card or "--" for card in state.cells)
         return building.drawn(state.columns, state.foundations, f"Cells: {cells}")
 
-    def places(self, state: State, card: Card) -> list[Move]:
-        """The moves of a card with all that lies on it, the best place first."""
-        if card in state.cells:
-            return self._places(state, (card,), in_cell=True)
-        at = building.pile_with(state.columns, card)
-        run = () if at is None else run_at_end(state.columns[at])
-        return self._places(state, run[run.index(card) :]) if card in run else []
-
-    def safe_move(self, state: State) -> Move | None:
-        home = state.foundations
-        safe = (card for card in free_cards(state) if building.carries_nothing(home, card))
-        return building.lowest_for_home(home, safe)
-
     def automatic_move(self, state: State) -> Move | None:
-        if self.finishes_itself(state):
-            return building.lowest_for_home(state.foundations, free_cards(state))
-        return self.safe_move(state)
+        home, cards = state.foundations, free_cards(state)
+        if not self.finishes_itself(state):
+            cards = [card for card in cards if building.carries_nothing(home, card)]
+        return building.lowest_for_home(home, cards)
 
     def finishes_itself(self, state: State) -> bool:
         """Whether moves home alone win. None of them can spoil another."""
@@ -115,6 +100,7 @@ class FreeCell(PatienceRules[State, View]):
         return not any(piles)
 
     def _places(self, state: State, run: Deck, in_cell: bool = False) -> list[Move]:
+        """The moves of a run, the best place first."""
         card, is_single = run[0], len(run) == 1
         moves = [card] if is_single and goes_home(state.foundations, card) else []
         if len(run) <= longest_move(state):
