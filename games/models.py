@@ -126,7 +126,7 @@ class RequestCount(models.Model):
 
 
 class DailyCount(models.Model):
-    """How a deal of the day went for everyone. It names nobody."""
+    """How a deal of the day went for everyone. It names nobody, and so outlasts its players."""
 
     game = models.CharField(max_length=20)
     deal = models.PositiveIntegerField()

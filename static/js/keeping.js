@@ -69,7 +69,9 @@ function noLinePage() {
   page.querySelector("title").textContent = words.querySelector("h1").textContent;
   page.querySelector("main").replaceChildren(words);
   page.querySelector("body").className = "";
-  for (const part of page.querySelectorAll("script[type=module], .site-head h1")) part.remove();
+  const ofThisPage = "script[type=module], .site-head h1, .rules-link";
+  for (const part of page.querySelectorAll(ofThisPage)) part.remove();
+  page.querySelector(".games-bar [aria-current]")?.removeAttribute("aria-current");
   return page.outerHTML;
 }
 

@@ -38,6 +38,7 @@ def test_a_tunnel_costs_nothing(tab):
     tab.open("/golf/regeln/?from=/golf/spiel/27/")
     expect(tab["h1"]).to_contain_text("Golf")
     expect(tab.open("/pyramid/regeln/")["h1"]).to_have_text("Keine Verbindung")
+    expect(tab[".rules-link, .games-bar [aria-current]"]).to_have_count(0)
     expect(tab.open("/golf/")["#toast"]).to_contain_text("den letzten Stand")
     assert tab.moves == ("4D",)
 
