@@ -4,11 +4,8 @@ Each module or package here is a part, unless its name begins with an underscore
 docstring and a function `run(quick: bool) -> Iterator[Reading]`.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from pkgutil import iter_modules
-from typing import Protocol, cast
 
 
 @dataclass(frozen=True)
@@ -32,14 +29,12 @@ class Reading:
         )
 
 
-class Part(Protocol):
-    def run(self, quick: bool) -> Iterator[Reading]: ...
+def ratio(
+    name: str, figure: float, yardstick: float, unit: str, at_most: float, note: str = ""
+) -> Reading:
+    both = f"{figure:.4g} to {yardstick:.4g} {unit}"
+    return Reading(name, figure / yardstick, "times", None, at_most, f"{both}; {note}".strip("; "))
 
 
 def part_names() -> list[str]:
     return sorted(module.name for module in iter_modules(__path__) if module.name[0] != "_")
-
-
-def load_part(name: str) -> Part:
-    """Imported only on request, since a part may need Numba."""
-    return cast(Part, import_module(f"{__name__}.{name}"))

@@ -14,7 +14,7 @@ from games.engine.patience.playing import play
 from games.engine.patience.review import Review, review_round
 from games.engine.patience.rules import AnyPatience
 from games.engine.record import Record
-from games.measured.grades import graded_deals
+from games.measured.levels import pool_of
 from games.measured.verdicts import winnable_deals
 
 _ROUNDS = 20
@@ -61,7 +61,7 @@ def _habits(rules: AnyPatience, others: dict[str, Counter[str]]) -> Iterator[Rea
     for name in needed(parts_of(rules).strategies)().LEANINGS:
         harmed = (
             deal
-            for deal in graded_deals(rules, "easy")
+            for deal in pool_of(rules, "easy")
             if play(rules, name, deal).cards_left > play(rules, "greedy", deal).cards_left
         )
         reviews = [review_round(_round(rules, name, deal)) for deal in islice(harmed, _ROUNDS)]

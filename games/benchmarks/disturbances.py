@@ -1,17 +1,18 @@
 """What a crawler, a school class, a bad upload and a client without cookies cost the others."""
 
 import time
-from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from random import Random
 
-from games.benchmarks import Reading
+from games.benchmarks import Reading, ratio
 from games.benchmarks._rig.browser import Browser, Failed
+from games.benchmarks._rig.crowd import Crowd
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
-from games.benchmarks._rig.sites import SQLITE, running_site
+from games.benchmarks._rig.sites import SQLITE, peak_megabytes, running_site
 from games.benchmarks._timing import percentile
 from games.boards.catalog import PATIENCE_GAMES
 from games.play.addresses import deal_address
@@ -32,61 +33,46 @@ def run(quick: bool) -> Iterator[Reading]:
 
 
 def _crawler(server: ServerProcess, seconds: float) -> Iterator[Reading]:
-    times: dict[str, list[float]] = {"": [], "bild.png": [], "bild.png?moves=deal,deal": []}
-    answers = {page: Counter[bool]() for page in times}
-    player, dice = Browser(server.port), Random(1)
+    pages = {"pages": "", "deals": "bild.png", "positions": "bild.png?moves=deal,deal"}
+    crowds = {kind: Crowd(Random(kind)) for kind in pages}
+    player = partial(_play, Browser(server.port))
     # Turn about, so that a busy moment of the machine falls on all.
-    for page in [*times] * 3:
-        end = time.monotonic() + seconds
-        crawls: list[Future[list[bool]]] = []
-        with ThreadPoolExecutor(_CRAWLERS) as threads:
-            for _ in range(_CRAWLERS):
-                crawl = _crawl(Browser(server.port), page, Random(dice.random()), end)
-                crawls.append(threads.submit(list, crawl))
-            times[page] += _moves_until(player, dice, end)
-        for done in crawls:
-            answers[page].update(done.result())
-    pages = percentile(times.pop(""), 0.95)
-    for kind, page in zip(("deals", "positions"), times, strict=True):
-        slow, served = percentile(times[page], 0.95), answers[page]
-        note = f"{slow:.0f} ms to {pages:.0f} ms; {served[True]} painted, {served[False]} refused"
-        yield Reading(
-            f"a move's p95, pictures of {kind} / pages", slow / pages, "times", at_most=2, note=note
-        )
+    for kind in [*pages] * 3:
+        crawlers = (partial(_crawl, Browser(server.port), pages[kind]) for _ in range(_CRAWLERS))
+        crowds[kind].run([*crawlers, player], seconds)
+    usual = percentile(crowds.pop("pages").moves, 0.95)
+    for kind, crowd in crowds.items():
+        slow = percentile(crowd.moves, 0.95)
+        note = f"{len(crowd.errors)} of {crowd.questions} pictures refused"
+        yield ratio(f"a move's p95, pictures of {kind} / pages", slow, usual, "ms", 2, note)
 
 
-def _crawl(crawler: Browser, page: str, dice: Random, end: float) -> Iterator[bool]:
-    """Whether each request was served."""
-    while time.monotonic() < end:
+def _crawl(crawler: Browser, page: str, crowd: Crowd) -> None:
+    while crowd.waits():
+        crowd.questions += 1
         try:
-            crawler.fetch(f"/golf/spiel/{dice.randrange(1, 10**9)}/{page}")
-        except Failed:
-            yield False
-        else:
-            yield True
+            crawler.fetch(f"/golf/spiel/{crowd.dice.randrange(1, 10**9)}/{page}")
+        except Failed as refusal:
+            crowd.errors.append(str(refusal))
 
 
-def _moves_until(player: Browser, dice: Random, end: float) -> list[float]:
-    times: list[float] = []
-    while True:
-        record = random_round(PATIENCE_GAMES["golf"].rules(), dice)
-        player.open(f"/golf/spiel/{record.deal}/")
-        for move in record.moves:
-            if time.monotonic() > end:
-                return times
-            times.append(player.play(move))
-            time.sleep(0.03)
+def _play(player: Browser, crowd: Crowd) -> None:
+    for _, move in crowd.patience_moves(player, "golf"):
+        crowd.moves.append(player.play(move))
+        if not crowd.waits(0.03, 0.03):
+            return
 
 
 def _school_class(server: ServerProcess) -> Iterator[Reading]:
     """From one address, all ask for the dearest kind of review within ten seconds."""
+    beside = Crowd()
     with ThreadPoolExecutor(_PUPILS) as threads:
         reviews = [threads.submit(_review, Browser(server.port), at) for at in range(_PUPILS)]
-        beside = _moves_until(Browser(server.port), Random(1), time.monotonic() + 15)
+        beside.run([partial(_play, Browser(server.port))], 15)
     waits = [wait for one in reviews if (wait := one.result())]
     note = (
         f"waits: median {percentile(waits, 0.5) / 1000:.0f} s, longest {max(waits):.0f} s; "
-        f"a move's p95 beside them {percentile(beside, 0.95):.0f} ms"
+        f"a move's p95 beside them {percentile(beside.moves, 0.95):.0f} ms"
     )
     yield Reading("Accordion reviews that a class gets", len(waits), at_least=_PUPILS, note=note)
 
@@ -111,16 +97,15 @@ def _uploads(server: ServerProcess) -> Iterator[Reading]:
     sender, player = Browser(server.port), Browser(server.port)
     for name, content in (("alone", lists), ("as results", _PART + lists + b"}")):
         sender.open("/statistik/")
+        upload, crowd = partial(sender.upload, "/statistik/import/", content), Crowd(Random(name))
         with ThreadPoolExecutor(1) as thread:
-            upload = thread.submit(sender.upload, "/statistik/import/", content)
-            stall = max(_moves_until(player, Random(name), time.monotonic() + 2))
-        upload.result()
-        sender.fetch("/probe/peak/")
-        sender.upload("/statistik/import/", content)
-        peak = int(sender.fetch("/probe/peak/")) / 1e6
+            uploaded = thread.submit(upload)
+            crowd.run([partial(_play, player)], 2)
+        uploaded.result()
+        peak = peak_megabytes(sender, upload)
         if 'role="alert"' not in sender.page:
             raise Failed("no refusal")
-        note = f"the slowest move beside it took {1000 * stall:.0f} ms"
+        note = f"the slowest move beside it took {1000 * max(crowd.moves):.0f} ms"
         yield Reading(f"memory to refuse 16 MB of lists, {name}", peak, "MB", at_most=50, note=note)
 
 
@@ -134,6 +119,5 @@ def _without_cookies(server: ServerProcess) -> Reading:
             begun += 1
         client.hang_up()
     # The twelve seconds may lie in two minutes.
-    return Reading(
-        "sessions of a client that drops its cookie, in 12 s", begun, at_most=2 * NEW_SESSIONS[60]
-    )
+    most = 2 * NEW_SESSIONS[60]
+    return Reading("sessions of a client that drops its cookie, in 12 s", begun, at_most=most)

@@ -5,15 +5,14 @@ Also how often the hints win, where that has a target.
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import cache
 from math import sqrt
 from random import Random
 from statistics import fmean
-from time import process_time
 
 from games.benchmarks import Reading
-from games.benchmarks._timing import thinking_time
+from games.benchmarks._timing import thinking_time, timed
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience import advising, solving
 from games.engine.patience.playing import play
@@ -44,11 +43,15 @@ def run(quick: bool) -> Iterator[Reading]:
         rules = game.rules()
         deals = range(_FIRST_DEAL, _FIRST_DEAL + (1 if quick else 8))
         # Random play leads where a beginner asks for help, and leaves the most to review.
-        rounds = [_round(rules, each, deal) for deal in deals for each in ("advisor", "random")]
+        rounds = [
+            Record(rules, deal, play(rules, player, deal).moves)
+            for deal in deals
+            for player in ("advisor", "random")
+        ]
         views = [rules.view(state) for record in rounds for state in list(record.states())[:-1]]
-        times = [_seconds(partial(advising.advise, rules, view)) for view in views]
+        times = [timed(advising.advise, rules, view)[0] for view in views]
         yield thinking_time(f"{rules.slug}: hint", times, "hints")
-        slowest = max(_seconds(partial(review_round, record)) for record in rounds)
+        slowest = max(timed(review_round, record)[0] for record in rounds)
         note = f"{len(rounds)} rounds"
         yield Reading(f"{rules.slug}: slowest review", slowest, "s", at_most=3, note=note)
         if rules.hides_cards:
@@ -57,10 +60,6 @@ def run(quick: bool) -> Iterator[Reading]:
         for each in map(game.rules, game.rules.variants):
             if name_of(each) in _LEAST_WINS:
                 yield _wins(each, _USUAL_ROUNDS // (20 if quick else 1))
-
-
-def _round(rules: AnyPatience, player: str, deal: int) -> Record[AnyPatience]:
-    return Record(rules, deal, play(rules, player, deal).moves)
 
 
 def _wins(rules: AnyPatience, rounds: int) -> Reading:
@@ -73,12 +72,6 @@ def _wins(rules: AnyPatience, rounds: int) -> Reading:
     return Reading(
         f"{name}: won by the hints", hinted, "%", _LEAST_WINS[name] or 2 * simple, note=note
     )
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    started = process_time()
-    work()
-    return process_time() - started
 
 
 def _calibration(rules: AnyPatience, rounds: int) -> Iterator[Reading]:

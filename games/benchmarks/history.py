@@ -1,12 +1,12 @@
 """What the pages that sum up results cost with 50,000 of them, beside one."""
 
 from collections.abc import Iterator
-from statistics import median
-from time import perf_counter
+from functools import partial
 
-from games.benchmarks import Reading
+from games.benchmarks import Reading, ratio
 from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.sites import databases, running_site, veteran
+from games.benchmarks._timing import medians
 
 _PAGES = {"statistics": "/statistik/", "start page": "/", "calendar": "/tagesspiele/"}
 
@@ -16,17 +16,11 @@ def run(quick: bool) -> Iterator[Reading]:
         with running_site(database, workers=1) as server:
             players = [veteran(server, results) for results in (1, 50_000)]
             for name, page in _PAGES.items():
-                # By the clock, since PostgreSQL works in a process of its own. Turn about, so that
-                # a busy moment of the machine falls on both.
-                times = [
-                    [_seconds(one, page) for one in players] for _ in range(9 if quick else 41)
-                ]
-                new, old = (1000 * median(each) for each in zip(*times, strict=True))
-                note = f"{old:.1f} ms to {new:.1f} ms"
-                yield Reading(f"{database}: {name}", old / new, "times", at_most=3, note=note)
+                new, old = medians(partial(_seconds, page), players, 9 if quick else 41)
+                yield ratio(f"{database}: {name}", old, new, "ms", at_most=3)
 
 
-def _seconds(browser: Browser, page: str) -> float:
-    start = perf_counter()
+def _seconds(page: str, browser: Browser) -> float:
+    """By the clock, since PostgreSQL works in a process of its own."""
     browser.open(page)
-    return perf_counter() - start
+    return browser.seconds

@@ -37,6 +37,6 @@ def _saved(name: str, slug: str, turns: int) -> float:
 def _microseconds(player: Browser, missing: str, record: AnyRecord) -> int:
     player.switch_off_automatic_moves()
     player.open(f"/probe/without/{missing}/")
-    player.open(f"/{record.rules.slug}/spiel/{record.deal}/")
+    player.open_deal(record)
     moves = record.moves[:_MOVES]
     return round(1e6 * cpu_seconds(player, lambda: [player.play(move) for move in moves]))

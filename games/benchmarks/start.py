@@ -1,18 +1,17 @@
 """A first start: how long the first hint takes, and the memory of the whole site at rest."""
 
-import re
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import psutil
 
 from games.benchmarks import Reading
 from games.benchmarks._rig.browser import Browser, Failed
 from games.benchmarks._rig.server import ServerProcess
 from games.benchmarks._rig.sites import SQLITE, running_site
-from games.benchmarks.moves.memory import descendants
 from games.boards.catalog import GAMES, PATIENCE_GAMES
 
 
@@ -22,20 +21,17 @@ def run(quick: bool) -> Iterator[Reading]:
             TemporaryDirectory(prefix="solitaire-benchmark-") as folder,
             ServerProcess(folder, workers=2, NUMBA_CACHE_DIR=f"{folder}/numba") as server,
         ):
-            yield Reading(
-                f"{slug}: first hint after a first start",
-                _first_hint(server, slug),
-                "s",
-                at_most=10,
-            )
+            seconds = _first_hint(server, slug)
+        yield Reading(f"{slug}: first hint after a first start", seconds, "s", at_most=10)
     if sys.platform == "linux":
         with running_site(SQLITE, workers=2) as server:
             # A worker loads a game's kernels once its table has been opened there.
             for slug in [*GAMES] * 10:
                 Browser(server.port).open(f"/{slug}/")
             time.sleep(20)
-            processes = descendants(server.process.pid)
-            memory = sum(map(_shared_once, processes)) * 1024 / 1e6
+            main = psutil.Process(server.process.pid)
+            processes = [main, *main.children(recursive=True)]
+            memory = sum(process.memory_full_info().pss for process in processes) / 1e6
         note = f"two workers, {len(processes)} processes, shared pages counted once"
         yield Reading("memory of the site at rest", memory, "MB", at_most=400, note=note)
 
@@ -48,8 +44,3 @@ def _first_hint(server: ServerProcess, slug: str) -> float:
         with suppress(Failed):
             player.post(f"/{slug}/spiel/1/", ask="hint")
             return time.monotonic() - began
-
-
-def _shared_once(pid: int) -> int:
-    found = re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())
-    return int(found[1]) if found else 0

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from random import Random
+from functools import partial
 
-from games.benchmarks import Reading
+from games.benchmarks import Reading, ratio
 from games.benchmarks._rig.browser import Browser
-from games.benchmarks._rig.friends import Log, choose, gather, poll, sit
+from games.benchmarks._rig.crowd import Crowd, error_count
+from games.benchmarks._rig.friends import choose, gather, poll, sit
 from games.benchmarks._rig.sites import databases, running_site
 from games.benchmarks._timing import percentile
 
@@ -19,37 +19,28 @@ _IDLE_PAUSE_SECONDS = 0.05
 def run(quick: bool) -> Iterator[Reading]:
     turns, seconds = (1, 6) if quick else (3, 12)
     for database in databases():
-        idle, busy, dice = Log(), Log(), Random(1)
+        idle, busy = Crowd(), Crowd()
         with running_site(database, workers=2) as server:
             lone, *tables = (
                 gather([Browser(server.port) for _ in range(4)]) for _ in range(1 + _TABLES)
             )
             # Turn about, so that a busy moment of the machine falls on both.
             for _ in range(turns):
-                _play_alone(lone, idle, dice, time.monotonic() + seconds / 3)
-                _play_together(tables, busy, dice, time.monotonic() + seconds)
+                idle.run([partial(_play_alone, lone)], seconds / 3)
+                busy.run([partial(sit, person) for table in tables for person in table], seconds)
         calm, loaded = percentile(idle.moves, 0.95), percentile(busy.moves, 0.95)
         name = f"{database}: {_TABLES} tables"
-        note = f"{loaded:.1f} ms in {len(busy.moves):,} moves, {calm:.1f} ms in {len(idle.moves)}"
-        yield Reading(f"{name}, a move's p95 / idle", loaded / calm, "times", at_most=3, note=note)
+        note = f"{len(busy.moves):,} and {len(idle.moves)} moves"
+        yield ratio(f"{name}, a move's p95 / idle", loaded, calm, "ms", at_most=3, note=note)
         note = f"{len(busy.polls) / (turns * seconds):.0f} polls a second"
         yield Reading(f"{name}, a poll's p95", percentile(busy.polls, 0.95), "ms", note=note)
-        note = ", ".join(sorted(set(busy.errors)))
-        yield Reading(f"{name}, errors", len(busy.errors), at_most=0, note=note)
+        yield error_count(f"{name}, errors", busy.errors)
 
 
-def _play_alone(people: list[Browser], log: Log, dice: Random, end: float) -> None:
-    while time.monotonic() < end:
+def _play_alone(people: list[Browser], crowd: Crowd) -> None:
+    while crowd.waits():
         for person in people:
-            poll(person, log)
-            if move := choose(person, dice):
+            poll(person, crowd)
+            if move := choose(person, crowd.dice):
                 time.sleep(_IDLE_PAUSE_SECONDS)
-                log.moves.append(person.play(move))
-
-
-def _play_together(tables: list[list[Browser]], log: Log, dice: Random, end: float) -> None:
-    everyone = [person for table in tables for person in table]
-    with ThreadPoolExecutor(len(everyone)) as threads:
-        seats = [threads.submit(sit, one, log, Random(dice.random()), end) for one in everyone]
-    for seat in seats:
-        seat.result()
+                crowd.moves.append(person.play(move))

@@ -3,17 +3,13 @@
 import shutil
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING
 
-from django.core.management.base import CommandError
+from playwright.sync_api import CDPSession, Page, Request, sync_playwright
 
 from games.benchmarks import Reading
 from games.benchmarks._rig.sites import SQLITE, running_site
 from games.benchmarks._timing import percentile
 from games.boards.catalog import GAMES
-
-if TYPE_CHECKING:
-    from playwright.sync_api import CDPSession, Page, Request
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _LINE = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
@@ -42,10 +38,6 @@ _AT_REST = """async () => {
 
 
 def run(quick: bool) -> Iterator[Reading]:
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        raise CommandError("This part needs Playwright: pip install '.[dev]'.") from None
     found = next(filter(None, map(shutil.which, _BROWSERS)), None)
     with running_site(SQLITE, workers=1) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=found)
@@ -57,7 +49,7 @@ def run(quick: bool) -> Iterator[Reading]:
             phone.close()
 
 
-def _measure(page: "Page", slug: str, taps: int) -> Iterator[Reading]:
+def _measure(page: Page, slug: str, taps: int) -> Iterator[Reading]:
     requests: list[Request] = []
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto(f"/{slug}/spiel/1/", wait_until="networkidle")
@@ -82,15 +74,14 @@ def _measure(page: "Page", slug: str, taps: int) -> Iterator[Reading]:
             page.goto(f"/{slug}/spiel/{deal}/")
     answers = [one for one in requests if one.method == "POST" and one.resource_type == "xhr"]
     name, note = GAMES[slug].name, f"median {percentile(times, 0.5):.0f} ms, {taps} taps"
-    yield Reading(
-        f"{name}: tap to motion, p95", percentile(times, 0.95), "ms", at_most=50, note=note
-    )
+    slow = percentile(times, 0.95)
+    yield Reading(f"{name}: tap to motion, p95", slow, "ms", at_most=50, note=note)
     yield Reading(f"{name}: the page's CPU time in it, p95", percentile(work, 0.95), "ms")
     yield Reading(f"{name}: first view", first_view, "KB", at_most=100)
     yield Reading(f"{name}: largest answer", max(map(_kilobytes, answers)), "KB", at_most=8)
 
 
-def _go_on(page: "Page") -> bool:
+def _go_on(page: Page) -> bool:
     """Presses what a trick game needs before a card can be played. No card moves for that."""
     if page.locator("#start button.primary").is_visible():
         page.select_option("#start [name=strength]", "casual")
@@ -105,12 +96,12 @@ def _go_on(page: "Page") -> bool:
     return bool(buttons)
 
 
-def _cpu_seconds(line: "CDPSession") -> float:
+def _cpu_seconds(line: CDPSession) -> float:
     """Of the page's main thread. Unlike the clock, it does not grow on a busy machine."""
     metrics = line.send("Performance.getMetrics")["metrics"]
     return float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
 
 
-def _kilobytes(request: "Request") -> float:
+def _kilobytes(request: Request) -> float:
     sizes = request.sizes()
     return (sizes["responseBodySize"] + sizes["responseHeadersSize"]) / 1000

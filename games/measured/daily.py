@@ -14,7 +14,7 @@ DAYS = (FIRST_DAY.replace(year=FIRST_DAY.year + 10) - FIRST_DAY).days
 
 
 def daily_deal(slug: str, day: date) -> int:
-    deals = deal_lists.read(name_of(slug))
+    deals = deal_lists.shipped(name_of(slug))
     return deals[(day - FIRST_DAY).days % len(deals)]
 
 
@@ -32,13 +32,12 @@ def day_of(rules: AnyRules, deal: int, today: date) -> date | None:
 
 @cache
 def _places(slug: str) -> dict[int, int]:
-    deals = deal_lists.read(name_of(slug)) if deal_lists.path_of(name_of(slug)).exists() else ()
-    return {deal: place for place, deal in enumerate(deals)}
+    return {deal: place for place, deal in enumerate(deal_lists.shipped(name_of(slug)))}
 
 
 def difficulty_of(slug: str, deal: int) -> str:
     """Easy if the greedy player wins it, and hard if it is among that player's worst third."""
-    if not deal_lists.path_of(name_of(slug, "hard")).exists():
+    easy, hard = (deal_lists.shipped(name_of(slug, level)) for level in ("easy", "hard"))
+    if not (easy or hard):
         return ""
-    found = (level for level in ("easy", "hard") if deal in deal_lists.read(name_of(slug, level)))
-    return next(found, "medium")
+    return "easy" if deal in easy else "hard" if deal in hard else "medium"

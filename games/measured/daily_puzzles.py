@@ -8,7 +8,7 @@ from pathlib import Path
 
 from games.measured import puzzles
 from games.measured.daily import DAYS, FIRST_DAY
-from games.measured.files import replace_file
+from games.measured.files import write_json
 
 FILE = puzzles.FOLDER / "daily.json"
 _FIRST_NUMBERS, _RATINGS = 200, range(950, 1550)
@@ -23,7 +23,7 @@ def puzzle_of(day: date) -> tuple[str, int]:
 def pin(slugs: Sequence[str], today: date, into: Path = FILE) -> None:
     kept = _pinned(FILE)[: (today - FIRST_DAY).days + 1]
     fields = {"command": "solitaire pin-puzzles", "days": [*kept, *[*_in_turn(slugs)][len(kept) :]]}
-    replace_file(into, json.dumps(fields, separators=(",", ":")))
+    write_json(into, fields, compact=True)
 
 
 def _in_turn(slugs: Sequence[str]) -> Iterator[str]:

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from games.measured.files import replace_file
+from games.measured.files import DATA, write_json
 
-FOLDER = Path(__file__).parents[1] / "data" / "deals"
+FOLDER = DATA / "deals"
 
 
 @cache
-def read(name: str, folder: Path = FOLDER) -> Sequence[int]:
-    return tuple(json.loads(path_of(name, folder).read_text())["deals"])
+def shipped(name: str) -> Sequence[int]:
+    return read(name, FOLDER)
+
+
+def read(name: str, folder: Path) -> Sequence[int]:
+    """Empty if there is no such list."""
+    path = folder / f"{name}.json"
+    return tuple(json.loads(path.read_text())["deals"]) if path.exists() else ()
 
 
 def write(name: str, folder: Path, deals: Sequence[int], command: str) -> None:
-    text = json.dumps({"command": command, "deals": deals}, separators=(",", ":"))
-    replace_file(path_of(name, folder), text)
-
-
-def path_of(name: str, folder: Path = FOLDER) -> Path:
-    return folder / f"{name}.json"
+    write_json(folder / f"{name}.json", {"command": command, "deals": deals}, compact=True)

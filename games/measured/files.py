@@ -1,4 +1,4 @@
-"""The files of measured figures: rows of named tuples as JSON, with the command that made them."""
+"""The files in games/data/. Measured figures are rows of named tuples, as JSON."""
 
 import json
 from collections.abc import Hashable
@@ -8,19 +8,25 @@ from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
+DATA = Path(__file__).parents[1] / "data"
 FORMAT = 1
 RowT = TypeVar("RowT")
 
 
 def write(folder: Path, slug: str, part: str, rows: list[Any], made_by: str) -> None:
     fields = {"format": FORMAT, "command": made_by, "rows": [_plain(row) for row in rows]}
-    replace_file(folder / f"{slug}.{part}.json", json.dumps(fields, indent=1))
+    write_json(folder / f"{slug}.{part}.json", fields)
 
 
-def replace_file(path: Path, text: str) -> None:
+def write_json(path: Path, fields: dict[str, Any], compact: bool = False) -> None:
+    text = json.dumps(fields, separators=(",", ":")) if compact else json.dumps(fields, indent=1)
+    replace_file(path, f"{text}\n".encode())
+
+
+def replace_file(path: Path, content: bytes) -> None:
     """A running site must never read half a file."""
     draft = path.with_suffix(".draft")
-    draft.write_text(text + "\n")
+    draft.write_bytes(content)
     draft.replace(path)
 
 
@@ -30,10 +36,15 @@ def read(folder: Path, slug: str, part: str, kind: type[RowT]) -> list[RowT]:
 
 @cache
 def _read(path: Path, kind: Hashable) -> list[Any]:
-    fields = json.loads(path.read_text())
-    if fields["format"] != FORMAT:
-        raise ValueError(f"{path.name} has another format; run `{fields['command']}`")
-    return [_typed(row, kind) for row in fields["rows"]]
+    return [_typed(row, kind) for row in checked(path.read_bytes(), FORMAT)["rows"]]
+
+
+def checked(text: bytes, wanted_format: int) -> Any:
+    """The fields of a JSON object that names its format and the command that made it."""
+    fields = json.loads(text)
+    if fields["format"] != wanted_format:
+        raise ValueError(f"A data file has another format; run `{fields['command']}`")
+    return fields
 
 
 def _plain(value: Any) -> Any:

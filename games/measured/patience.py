@@ -3,15 +3,14 @@
 All come from the deals numbered from 1. Tips are measured in the standard variant.
 """
 
-from pathlib import Path
 from typing import NamedTuple
 
 from games.engine.game import AnyRules
 from games.engine.intervals import Estimate
 from games.engine.patience.trials import Fork
-from games.measured.files import read
+from games.measured.files import DATA, read
 
-FOLDER = Path(__file__).parents[1] / "data" / "patience"
+FOLDER = DATA / "patience"
 
 
 class Skill(NamedTuple):

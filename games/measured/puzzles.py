@@ -8,8 +8,9 @@ from pathlib import Path
 import msgspec
 
 from games.engine.puzzles.puzzle import Puzzle
+from games.measured import files
 
-FOLDER = Path(__file__).parents[1] / "data" / "puzzles"
+FOLDER = files.DATA / "puzzles"
 FORMAT = 2
 
 
@@ -35,26 +36,17 @@ class Position(msgspec.Struct, frozen=True):
     seats: int | None = None
 
 
-def path_of(slug: str, folder: Path = FOLDER) -> Path:
-    return folder / f"{slug}.jsonl.gz"
-
-
 def write(slug: str, folder: Path, puzzles: Iterable[Puzzle], made_by: str) -> None:
     lines = map(msgspec.json.encode, [{"format": FORMAT, "command": made_by}, *puzzles])
-    path = path_of(slug, folder)
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(gzip.compress(b"\n".join(lines), mtime=0))
-    draft.replace(path)
+    files.replace_file(folder / f"{slug}.jsonl.gz", gzip.compress(b"\n".join(lines), mtime=0))
 
 
 def read(slug: str, folder: Path = FOLDER) -> list[Puzzle]:
-    return [msgspec.json.decode(line, type=Puzzle) for line in _lines_in(path_of(slug, folder))]
+    return [msgspec.json.decode(line, type=Puzzle) for line in _unpacked(slug, folder)[1:]]
 
 
 def positions(slug: str, folder: Path) -> list[Position]:
-    path = path_of(slug, folder)
-    lines = gzip.decompress(path.read_bytes()).splitlines()[1:] if path.exists() else []
-    return [msgspec.json.decode(line, type=Position) for line in lines]
+    return [msgspec.json.decode(line, type=Position) for line in _unpacked(slug, folder)[1:]]
 
 
 @cache
@@ -76,14 +68,12 @@ def puzzle(slug: str, number: int) -> Puzzle:
 
 @cache
 def _lines(slug: str) -> list[bytes]:
-    return _lines_in(path_of(slug))
+    if lines := _unpacked(slug, FOLDER):
+        files.checked(lines[0], FORMAT)
+    return lines[1:]
 
 
-def _lines_in(path: Path) -> list[bytes]:
-    if not path.exists():
-        return []
-    first, *lines = gzip.decompress(path.read_bytes()).splitlines()
-    head = msgspec.json.decode(first)
-    if head["format"] != FORMAT:
-        raise ValueError(f"{path.name} has another format; run `{head['command']}`")
-    return lines
+def _unpacked(slug: str, folder: Path) -> list[bytes]:
+    """The first line names the format."""
+    path = folder / f"{slug}.jsonl.gz"
+    return gzip.decompress(path.read_bytes()).splitlines() if path.exists() else []

@@ -1,11 +1,10 @@
 """The review that the start page shows. No GET starts a search, so it is worked out beforehand."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from games.measured import files
 
-FOLDER = Path(__file__).parents[1] / "data" / "showcase"
+FOLDER = files.DATA / "showcase"
 GAME = "golf"
 
 

@@ -4,16 +4,15 @@ They are for the preselected way to play, lively deals and `redeal`, unless a ro
 Stakes are a player's own, a hand.
 """
 
-from pathlib import Path
 from typing import NamedTuple
 
 from games.engine.intervals import Estimate
 from games.engine.tricks.arena import ChanceBand
 from games.engine.tricks.habits import MISTAKES, TrickHabit
 from games.engine.tricks.trials import HabitFork, HandKind
-from games.measured.files import read
+from games.measured.files import DATA, read
 
-FOLDER = Path(__file__).parents[1] / "data" / "tricks"
+FOLDER = DATA / "tricks"
 
 
 class Matchup(NamedTuple):

@@ -4,7 +4,6 @@
 from deal 1, compressed.
 """
 
-import json
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
@@ -17,9 +16,9 @@ from games.engine.intervals import share_interval
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.solving import Solution
 from games.engine.record import Deal
-from games.measured.files import replace_file
+from games.measured.files import DATA, checked, write_json
 
-FOLDER = Path(__file__).parents[1] / "data" / "verdicts"
+FOLDER = DATA / "verdicts"
 FORMAT = 1
 # About a second in the slowest solver, which leaves a busy server room within its budget.
 QUICK_NODES = 3_000_000
@@ -43,7 +42,7 @@ class Share(NamedTuple):
 
 def verdict_of(rules: AnyRules, deal: Deal) -> Literal["winnable", "unwinnable"] | None:
     """The verdict on the start of a deal, if one is stored."""
-    letters = _letters(name_of(rules)) if parts_of(rules).measurements else ""
+    letters = _letters_of(rules)
     if not (isinstance(deal, int) and 1 <= deal <= len(letters)) or letters[deal - 1] == UNKNOWN:
         return None
     return "unwinnable" if letters[deal - 1] == LOSS else "winnable"
@@ -52,12 +51,11 @@ def verdict_of(rules: AnyRules, deal: Deal) -> Literal["winnable", "unwinnable"]
 @cache
 def winnable_deals(rules: AnyRules) -> Sequence[int]:
     """The deals that can be won, without the few whose solution takes long to find."""
-    letters = _letters(name_of(rules))
-    return tuple(deal for deal, letter in enumerate(letters, 1) if letter == QUICK_WIN)
+    return tuple(deal for deal, letter in enumerate(_letters_of(rules), 1) if letter == QUICK_WIN)
 
 
 def winnable_share(rules: AnyRules) -> Share:
-    return share_of(_letters(name_of(rules)))
+    return share_of(_letters_of(rules))
 
 
 def share_removing_at_once(lone_cards_move: bool = True) -> Share:
@@ -65,7 +63,7 @@ def share_removing_at_once(lone_cards_move: bool = True) -> Share:
 
     The published 23.7% also never moves a lone card to another empty pile.
     """
-    return share_of(_letters(AT_ONCE if lone_cards_move else LONE_CARDS_STAY))
+    return share_of(read_letters(FOLDER, AT_ONCE if lone_cards_move else LONE_CARDS_STAY))
 
 
 def share_of(letters: str) -> Share:
@@ -85,19 +83,17 @@ def letter_of(solution: Solution) -> str:
     return LOSS if solution.verdict == "unwinnable" else UNKNOWN
 
 
+@cache
 def read_letters(folder: Path, name: str) -> str:
-    content = json.loads((folder / f"{name}.json").read_text())
-    if content["format"] != FORMAT:
-        raise ValueError(f"{name}.json has another format; rebuild it with `solitaire verdicts`")
+    content = checked((folder / f"{name}.json").read_bytes(), FORMAT)
     return zlib.decompress(b64decode(content["verdicts"])).decode()
 
 
 def write_letters(folder: Path, name: str, letters: str, command: str) -> None:
     packed = b64encode(zlib.compress(letters.encode(), 9)).decode()
     content = {"format": FORMAT, "command": command, "deals": len(letters), "verdicts": packed}
-    replace_file(folder / f"{name}.json", json.dumps(content, indent=1))
+    write_json(folder / f"{name}.json", content)
 
 
-@cache
-def _letters(name: str) -> str:
-    return read_letters(FOLDER, name)
+def _letters_of(rules: AnyRules) -> str:
+    return read_letters(FOLDER, name_of(rules)) if parts_of(rules).measurements else ""

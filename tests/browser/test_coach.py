@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.playing import play
-from games.measured.grades import graded_deals
+from games.measured.levels import pool_of
 from tests.rounds import recorded
 
 
@@ -24,7 +24,7 @@ def test_a_lost_round_is_reviewed_and_played_on_by_the_solution(tab):
 
 
 def test_an_easy_deal_is_won_by_following_the_hints(tab):
-    deal = graded_deals(AcesUp(), "easy")[0]
+    deal = pool_of(AcesUp(), "easy")[0]
     tab.open(f"/aces-up/spiel/{deal}/?moves={','.join(play(AcesUp(), 'advisor', deal).moves[:-4])}")
     while tab.status == "playing":
         tab.tap("#hint")

@@ -11,7 +11,7 @@ from games.engine.patience.golf.rules import Golf
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.measured import deal_lists, files
-from games.measured.grades import graded_deals
+from games.measured.levels import pool_of
 from games.measured.patience import Tip
 from tests.coach.positions import ADVISED, name, wandered
 from tests.commands import lines, output
@@ -26,8 +26,8 @@ def test_hint(rules):
 
 
 def test_survey_lists_the_deals_in_order_and_sums_them_up():
-    easy = graded_deals(Golf(), "easy")[0]
-    hard = graded_deals(Golf(), "hard")[0]
+    easy = pool_of(Golf(), "easy")[0]
+    hard = pool_of(Golf(), "hard")[0]
     *rounds, total = lines(f"survey golf {hard} {easy} --player greedy")
     assert [(line["deal"], line["status"]) for line in rounds] == [(hard, "lost"), (easy, "won")]
     assert Record(Golf(), easy).play_all(rounds[1]["moves"]).status == "won"
@@ -73,10 +73,15 @@ def test_grade_finds_the_stored_deals_and_keeps_a_daily_list(tmp_path):
     days = deal_lists.read("aces-up.daily", tmp_path)
     assert {solve(Record(AcesUp(), deal)).verdict for deal in days} == {"winnable"}
     for part in ("standard.easy", "standard.medium", "aces-only.hard"):
-        stored = deal_lists.read(f"aces-up.{part}")
+        stored = deal_lists.shipped(f"aces-up.{part}")
         assert deal_lists.read(f"aces-up.{part}", tmp_path) == stored[:3]
     assert "kept" in output(f"grade aces-up --part daily --size 5 --into {tmp_path}")
     assert len(json.loads((tmp_path / "aces-up.daily.json").read_text())["deals"]) == 3
+
+
+def test_grade_names_the_missing_daily_list(tmp_path):
+    with pytest.raises(CommandError, match="no daily deals yet"):
+        output(f"grade golf --part daily-levels --into {tmp_path}")
 
 
 def test_a_measured_tip_is_the_difference_of_two_surveys(tmp_path):

@@ -14,7 +14,7 @@ from games.engine.patience.playing import play
 from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.measured.daily import DAYS, FIRST_DAY, daily_deal
-from games.measured.grades import graded_deals
+from games.measured.levels import pool_of
 from tests.coach.positions import STANDARD, VARIANTS, name
 
 FROZEN = {
@@ -30,7 +30,7 @@ FROZEN = {
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)
 def test_each_level_has_its_number_of_deals_to_itself(rules):
-    pools = [graded_deals(rules, level) for level in LEVELS]
+    pools = [pool_of(rules, level) for level in LEVELS]
     assert min(map(len, pools)) >= parts_of(rules).measurements.level_deals
     assert len(set().union(*pools)) == sum(map(len, pools))
 
@@ -40,7 +40,7 @@ def test_each_level_has_its_number_of_deals_to_itself(rules):
 )
 def test_a_level_names_the_simplest_player_that_wins(rules):
     for level, winner in zip(LEVELS, ("greedy", "advisor", "solver"), strict=True):
-        pool = graded_deals(rules, level)
+        pool = pool_of(rules, level)
         for deal in pool[:: len(pool) // 4]:
             players = ("greedy", "advisor", "solver")
             assert next(p for p in players if play(rules, p, deal).status == "won") == winner
@@ -48,22 +48,20 @@ def test_a_level_names_the_simplest_player_that_wins(rules):
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)
 def test_following_the_hints_wins_an_easy_deal(rules):
-    assert {play(rules, "advisor", deal).status for deal in graded_deals(rules, "easy")[::90]} == {
-        "won"
-    }
+    assert {play(rules, "advisor", deal).status for deal in pool_of(rules, "easy")[::90]} == {"won"}
 
 
 @pytest.mark.parametrize("rules", [one for one in STANDARD if not one.hides_cards], ids=name)
 def test_a_game_of_open_cards_is_graded_by_its_search(rules):
     easy, medium, hard = (
-        [solve(Record(rules, deal)).nodes for deal in graded_deals(rules, level)[::200]]
+        [solve(Record(rules, deal)).nodes for deal in pool_of(rules, level)[::200]]
         for level in LEVELS
     )
     assert max(easy) < min(medium) <= max(medium) < min(hard)
 
 
 def test_a_variant_without_a_pool_has_no_graded_deals():
-    assert graded_deals(AcesUp("any-pile"), "hard") == ()
+    assert pool_of(AcesUp("any-pile"), "hard") == ()
 
 
 @pytest.mark.parametrize("rules", STANDARD, ids=name)
@@ -82,7 +80,7 @@ def test_the_archive_never_changes(rules):
 
 
 def test_what_the_pages_import_loads_neither_numpy_nor_numba():
-    readers = ", ".join(f"games.measured.{name}" for name in ("daily", "grades", "patience"))
+    readers = ", ".join(f"games.measured.{name}" for name in ("daily", "levels", "patience"))
     modules = f"{readers}, games.engine.patience.review"
     code = f"import sys, {modules}; sys.exit(bool({{'numpy', 'numba'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -17,7 +17,7 @@ from games.engine.patience.solving import solve
 from games.engine.record import Record
 from games.engine.tricks.solo import Solo
 from games.measured import verdicts
-from games.measured.grades import graded_deals
+from games.measured.levels import pool_of
 from tests.coach.positions import HIDING, STANDARD, name
 
 
@@ -27,7 +27,7 @@ def played(rules, player, deal):
 
 @pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_a_round_lost_by_the_hints_was_unlucky(rules):
-    record = played(rules, "advisor", graded_deals(rules, "hard")[0])
+    record = played(rules, "advisor", pool_of(rules, "hard")[0])
     found = review_round(record)
     assert (found.start, found.is_certain, found.mistakes) == ("winnable", True, ())
     assert solve(record.until(found.lost_at)).verdict == "winnable"
@@ -38,7 +38,7 @@ def test_a_round_lost_by_the_hints_was_unlucky(rules):
 
 @pytest.mark.parametrize("rules", HIDING, ids=name)
 def test_random_play_makes_mistakes_that_name_a_better_move(rules):
-    records = [played(rules, "random", deal) for deal in graded_deals(rules, "medium")[:4]]
+    records = [played(rules, "random", deal) for deal in pool_of(rules, "medium")[:4]]
     found = [(record, each) for record in records for each in review_round(record).mistakes]
     assert found
     for record, mistake in found:
@@ -57,7 +57,7 @@ def test_a_deal_that_was_never_winnable_blames_no_move(rules):
 @pytest.mark.parametrize("rules", STANDARD, ids=name)
 @pytest.mark.parametrize("moves", [0, 10, 1000])
 def test_a_round_that_is_won_or_still_winnable_was_not_lost(rules, moves):
-    record = played(rules, "advisor", graded_deals(rules, "medium")[0]).until(moves)
+    record = played(rules, "advisor", pool_of(rules, "medium")[0]).until(moves)
     found = review_round(record)
     assert (found.start, found.lost_at, found.is_certain) == ("winnable", None, True)
     assert (found.chances[-1] == 1) == (record.status == "won" or not rules.hides_cards)
@@ -65,7 +65,7 @@ def test_a_round_that_is_won_or_still_winnable_was_not_lost(rules, moves):
 
 
 def test_a_mistake_is_judged_without_the_cards_that_came_later():
-    record = played(Golf(), "random", graded_deals(Golf(), "medium")[0])
+    record = played(Golf(), "random", pool_of(Golf(), "medium")[0])
     first = min(review_round(record).mistakes)
     seen = 52 - len(record.until(first.place).state.stock)
     deck = record.deck[:seen] + record.deck[seen:][::-1]
@@ -116,7 +116,7 @@ def test_removals_that_the_table_would_make_earn_no_accuracy():
 
 def test_a_search_that_gives_up_claims_nothing(monkeypatch):
     monkeypatch.setattr(review, "_MOST_NODES", 30)
-    found = review_round(played(Pyramid(), "greedy", graded_deals(Pyramid(), "hard")[0]))
+    found = review_round(played(Pyramid(), "greedy", pool_of(Pyramid(), "hard")[0]))
     assert (found.start, found.lost_at, found.is_certain) == ("unknown", None, False)
 
 

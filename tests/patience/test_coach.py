@@ -7,7 +7,7 @@ from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.playing import play
 from games.engine.patience.tripeaks.rules import TriPeaks
 from games.engine.record import Record
-from games.measured.grades import graded_deals
+from games.measured.levels import pool_of
 from games.measured.verdicts import verdict_of
 from games.models import Result
 from tests.games import WITH_ADVISOR
@@ -41,7 +41,7 @@ def test_a_hint_marks_a_legal_move_with_its_reason_and_plays_nothing(visitor, sl
 
 
 def test_a_review_tells_a_mistake_from_bad_luck(visitor):
-    hard = graded_deals(AcesUp(), "hard")[0]
+    hard = pool_of(AcesUp(), "hard")[0]
     by_hints = Record(AcesUp(), hard, play(AcesUp(), "advisor", hard).moves)
     for lost, kind in ((recorded("accordion", "lost").record, "mistake"), (by_hints, "unlucky")):
         page = review_of(visitor, lost.rules.slug, lost.deal, lost.moves)

@@ -3,7 +3,7 @@
 import pytest
 
 from games.boards.catalog import PATIENCE_GAMES
-from games.measured.grades import graded_deals
+from games.measured.levels import pool_of
 from games.models import Result
 from tests.games import WITH_LEVELS
 
@@ -16,10 +16,10 @@ def deal_of(page):
 def test_a_newcomer_gets_an_easy_deal_and_a_chosen_level_is_remembered(visitor, slug):
     rules = PATIENCE_GAMES[slug].rules()
     page = visitor.open(f"/{slug}/")
-    assert deal_of(page) in graded_deals(rules, "easy") and "leicht" in page.text(".deal-name")
+    assert deal_of(page) in pool_of(rules, "easy") and "leicht" in page.text(".deal-name")
     visitor.submit("new-deal", level="hard")
     page = visitor.submit("play", to=f"/{slug}/neu/")
-    assert deal_of(page) in graded_deals(rules, "hard") and "schwer" in page.text(".deal-name")
+    assert deal_of(page) in pool_of(rules, "hard") and "schwer" in page.text(".deal-name")
 
 
 def test_only_deals_that_were_not_picked_are_set_beside_the_advisor(visitor):

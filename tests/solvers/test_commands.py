@@ -105,7 +105,7 @@ def test_verdicts_names_a_folder_that_it_cannot_write(tmp_path):
         ("solve golf --deck {folder}/absent", "cannot be read"),
         ("verdicts solo --into {folder}", "no game “solo”"),
         ("verdicts --deals 0 --into {folder}", "not a whole number"),
-        ("verdicts --deals 2147483648 --into {folder}", "no deal 2147483648"),
+        ("verdicts --deals 2147483648 --into {folder}", "--deals can be .* at most"),
         ("benchmark nothing", "no benchmark “nothing”.*solvers"),
     ],
 )
@@ -136,7 +136,7 @@ def test_benchmark_finds_a_new_part_and_judges_its_rows(tmp_path, monkeypatch):
 
 def test_benchmark_measures_a_solver(monkeypatch):
     monkeypatch.setattr(solvers, "PATIENCE_GAMES", {"golf": PATIENCE_GAMES["golf"]})
-    monkeypatch.setattr(solvers.gain, "_PATIENCE", 1)
+    monkeypatch.setattr(speed, "_PATIENCE", 1)
     rows = {row["name"]: row for row in lines("benchmark", "solvers", "--quick")}
     assert rows["golf.wrap: mean"]["at_most"] == 3.5
     assert "lower bound" in rows["golf.standard: against a plain search"]["note"]

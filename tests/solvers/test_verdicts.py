@@ -83,6 +83,7 @@ def test_unknown_deals_widen_the_interval_upwards():
 
 
 def test_refuses_another_format(tmp_path):
-    (tmp_path / "golf.standard.json").write_text(json.dumps({"format": verdicts.FORMAT + 1}))
-    with pytest.raises(ValueError, match="rebuild"):
+    fields = {"format": verdicts.FORMAT + 1, "command": "solitaire verdicts golf"}
+    (tmp_path / "golf.standard.json").write_text(json.dumps(fields))
+    with pytest.raises(ValueError, match="run `solitaire verdicts golf`"):
         verdicts.read_letters(tmp_path, "golf.standard")

@@ -84,7 +84,7 @@ def test_a_file_of_another_format_is_not_read(folder):
         ("golf", "no game “golf”"),
         ("--part luck", "invalid choice"),
         ("--size 0", "above 0"),
-        ("--size 3000000000", "not that many deals"),
+        ("--size 3000000000", "--size can be .* at most"),
         ("--into {folder}/file", "Nothing can be written"),
     ],
 )

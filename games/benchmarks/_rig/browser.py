@@ -4,9 +4,11 @@ import gzip
 import re
 import sys
 from html import unescape
-from http.client import HTTPConnection, HTTPResponse
+from http.client import HTTPConnection
 from time import perf_counter
 from urllib.parse import urlencode
+
+from games.engine.record import AnyRecord
 
 _HIDDEN = re.compile(
     r'<input type="hidden" name="(csrfmiddlewaretoken|round|revision)" value="(\w+)'
@@ -31,6 +33,9 @@ class Browser:
     def open(self, address: str) -> None:
         self.page = self.fetch(address)
 
+    def open_deal(self, record: AnyRecord) -> None:
+        self.open(f"/{record.rules.slug}/spiel/{record.deal}/")
+
     def post(self, address: str, *, htmx: bool = True, **fields: str) -> None:
         """Adds the hidden fields of the page."""
         self.page = self.fetch(address, dict(_HIDDEN.findall(self.page)) | fields, htmx=htmx)
@@ -50,51 +55,43 @@ class Browser:
         return unescape(found[1]) if found else ""
 
     def fetch(self, address: str, form: dict[str, str] | None = None, *, htmx: bool = False) -> str:
-        headers = {"Accept-Encoding": "gzip", "Cookie": "; ".join(self._cookies.values())}
-        if htmx:
-            headers["HX-Request"] = "true"
+        headers = {"HX-Request": "true"} if htmx else {}
         if form:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-        body = urlencode(form).encode() if form else None
-        started = perf_counter()
-        self._connection.request("POST" if form else "GET", address, body, headers)
-        response = self._connection.getresponse()
-        content = response.read()
-        self.seconds, self.address = perf_counter() - started, address
-        if response.status != 204 or "X-News" in response.headers:
-            self.renewed_news = response.headers.get("X-News", "")
-        self._keep_cookies(response)
-        if response.status == 303:
-            return self.fetch(response.headers["Location"])
-        text = (
-            gzip.decompress(content) if response.headers["Content-Encoding"] else content
-        ).decode(errors="ignore")
-        refusal = re.search(r'data-error="([\w-]+)', text)
-        if refusal or response.status not in (200, 204):
-            raise Failed(refusal[1] if refusal else response.status)
-        # So that patterns hold wherever a template breaks its lines.
-        return " ".join(text.split())
+        return self._request(address, headers, urlencode(form).encode() if form else None)
 
     def upload(self, address: str, content: bytes) -> None:
-        """Sends a file with the page's token, and reads no more than the answer's status."""
         token, boundary = dict(_HIDDEN.findall(self.page))["csrfmiddlewaretoken"], "b" * 40
         head = f'--{boundary}\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
+        body = head.encode() + content + f"\r\n--{boundary}--\r\n".encode()
         headers = {
-            "Cookie": "; ".join(self._cookies.values()),
             "Content-Type": f"multipart/form-data; boundary={boundary}",
             "X-CSRFToken": token,
         }
-        body = head.encode() + content + f"\r\n--{boundary}--\r\n".encode()
-        self._connection.request("POST", address, body, headers)
-        response = self._connection.getresponse()
-        response.read()
-        self._keep_cookies(response)
-        self.open(response.headers["Location"])
+        self.page = self._request(address, headers, body)
 
     def hang_up(self) -> None:
         """The next request connects anew."""
         self._connection.close()
 
-    def _keep_cookies(self, response: HTTPResponse) -> None:
+    def _request(self, address: str, headers: dict[str, str], body: bytes | None) -> str:
+        headers |= {"Accept-Encoding": "gzip", "Cookie": "; ".join(self._cookies.values())}
+        started = perf_counter()
+        self._connection.request("POST" if body else "GET", address, body, headers)
+        response = self._connection.getresponse()
+        content = response.read()
+        self.seconds, self.address = perf_counter() - started, address
+        if response.status != 204 or "X-News" in response.headers:
+            self.renewed_news = response.headers.get("X-News", "")
         for cookie in response.headers.get_all("Set-Cookie", ()):
             self._cookies[cookie.partition("=")[0]] = cookie.partition(";")[0]
+        if response.status == 303:
+            return self.fetch(response.headers["Location"])
+        if response.headers["Content-Encoding"]:
+            content = gzip.decompress(content)
+        text = content.decode(errors="ignore")
+        refusal = re.search(r'data-error="([\w-]+)', text)
+        if refusal or response.status not in (200, 204):
+            raise Failed(refusal[1] if refusal else response.status)
+        # So that patterns hold wherever a template breaks its lines.
+        return " ".join(text.split())

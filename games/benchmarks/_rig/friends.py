@@ -2,25 +2,16 @@
 
 import re
 import time
-from dataclasses import dataclass, field
-from http.client import HTTPException
 from random import Random
 
-from games.benchmarks._rig.browser import Browser, Failed
+from games.benchmarks._rig.browser import Browser
+from games.benchmarks._rig.crowd import Crowd
 
 _NAMES = ("Ada", "Ben", "Cem", "Dora")
 _POLL_SECONDS, _ON_TURN_SECONDS = 0.8, 3  # As in static/js/news.js.
 THINKING_SECONDS = (0.5, 2.5)
 _TO_LAY = re.compile(r'name="card"\s+value="(\w+)"')
 _OFFERED = re.compile(r'<button\s[^>]*(?: playable|id="(?:pass|bid-.|next)")[^>]*value="([\w-]+)"')
-
-
-@dataclass
-class Log:
-    moves: list[float] = field(default_factory=list)
-    polls: list[float] = field(default_factory=list)
-    errors: list[str] = field(default_factory=list)
-    questions: int = 0
 
 
 def gather(people: list[Browser]) -> list[Browser]:
@@ -39,35 +30,31 @@ def gather(people: list[Browser]) -> list[Browser]:
     return people
 
 
-def sit(person: Browser, log: Log, dice: Random, end: float) -> None:
+def sit(person: Browser, crowd: Crowd) -> None:
     """The page goes on polling while its player thinks."""
     person.hang_up()
-    considered, polled = "", time.monotonic()
+    dice, end, considered, polled = crowd.dice, crowd.end, "", time.monotonic()
     next_poll, next_move = time.monotonic() + dice.uniform(0, _POLL_SECONDS), end
     while (due := min(next_poll, next_move)) < end:
         time.sleep(max(0, due - time.monotonic()))
-        try:
+        with crowd.noting_errors(person):
             if due == next_poll:
                 next_poll = time.monotonic() + _POLL_SECONDS
                 if "data-on-turn" not in person.page or due - polled >= _ON_TURN_SECONDS:
                     polled = due
-                    poll(person, log)
+                    poll(person, crowd)
             else:
-                next_move = end
-                log.moves.append(person.play(choose(person, dice)))
-        except (Failed, OSError, HTTPException) as error:
-            log.errors.append(str(error))
-            person.hang_up()
-            considered = ""
+                next_move, considered = end, ""
+                crowd.moves.append(person.play(choose(person, dice)))
         is_new, considered = person.page is not considered, person.page
         if is_new and next_move == end and choose(person, dice):
             next_move = time.monotonic() + dice.uniform(*THINKING_SECONDS)
 
 
-def poll(person: Browser, log: Log) -> None:
+def poll(person: Browser, crowd: Crowd) -> None:
     news = person.renewed_news or person.find(r'data-news="([^"]+)')
     person.page = person.fetch(news, htmx=True) or person.page
-    log.polls.append(person.seconds)
+    crowd.polls.append(person.seconds)
 
 
 def choose(person: Browser, dice: Random) -> str:

@@ -56,3 +56,10 @@ def cpu_seconds(browser: Browser, work: Callable[[], object]) -> float:
     before = float(browser.fetch("/probe/cpu/"))
     work()
     return float(browser.fetch("/probe/cpu/")) - before
+
+
+def peak_megabytes(browser: Browser, work: Callable[[], object]) -> float:
+    """The most that `work` makes this web process allocate."""
+    browser.fetch("/probe/peak/")
+    work()
+    return int(browser.fetch("/probe/peak/")) / 1e6

@@ -42,16 +42,6 @@ def peak_bytes(request: HttpRequest) -> HttpResponse:
     return HttpResponse(str(peak))
 
 
-def veteran(request: HttpRequest, results: int, stretch: int) -> HttpResponse:
-    make_veteran(request, results, stretch)
-    return HttpResponse()
-
-
-def without(request: HttpRequest, name: str) -> HttpResponse:
-    take_out(name)
-    return HttpResponse()
-
-
 def turns(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"process": os.getpid(), **_turns})
 
@@ -76,8 +66,8 @@ urlpatterns = [
     *urls.urlpatterns,
     path("probe/cpu/", cpu_seconds),
     path("probe/peak/", peak_bytes),
-    path("probe/veteran/<int:results>/<int:stretch>/", veteran),
-    path("probe/without/<name>/", without),
+    path("probe/veteran/<int:results>/<int:stretch>/", make_veteran),
+    path("probe/without/<name>/", take_out),
     path("probe/turns/", turns),
     path("probe/warm/", warm),
 ]

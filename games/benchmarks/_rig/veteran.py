@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from random import Random
 
 from django.db import connection
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from games.benchmarks._rig.lines import USUAL_MOVES, long_round, random_round
 from games.boards.catalog import PATIENCE_GAMES, TRICK_GAMES
@@ -23,7 +23,7 @@ from games.players.sessions.saved_round import SavedRound
 from games.players.storage.swapping import Change
 
 
-def make_veteran(request: HttpRequest, results: int, stretch: int) -> None:
+def make_veteran(request: HttpRequest, results: int, stretch: int) -> HttpResponse:
     """With a `stretch`, each round has that many times the usual length."""
     me = player_of(request).id
     dice = Random(me)
@@ -45,11 +45,12 @@ def make_veteran(request: HttpRequest, results: int, stretch: int) -> None:
     if connection.vendor == "postgresql":
         # It would have done so by itself long before a history is this old.
         connection.cursor().execute("ANALYZE games_result")
+    return HttpResponse()
 
 
 def _round_line(record: AnyRecord) -> str:
-    assert isinstance(record.rules, PatienceRules) and isinstance(record.deal, int)
-    played = Round(record.rules, record.deal, record.moves, len(record.moves))
+    assert isinstance(record.rules, PatienceRules)
+    played = Round(record.rules, record.number, record.moves, len(record.moves))
     return SavedRound(secrets.token_hex(6), played, revision=len(record.moves)).dump()
 
 

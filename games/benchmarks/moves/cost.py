@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
-from games.benchmarks import Reading
+from games.benchmarks import Reading, ratio
 from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.lines import random_round
 from games.benchmarks._rig.server import ServerProcess
@@ -16,33 +15,23 @@ RESULTS = 10_000
 _WARM_UP_ROUNDS = 10
 
 
-class Sample(NamedTuple):
-    moves: float
-    move_seconds: float
-    bare_seconds: float
-
-
 def against_a_bare_view(server: ServerProcess, database: str, rounds: int) -> Iterator[Reading]:
     player, newcomer, dice = veteran(server, RESULTS), Browser(server.port), Random(1)
     newcomer.open("/golf/spiel/1/")
     for slug, game in PATIENCE_GAMES.items():
         records = [random_round(game.rules(), dice) for _ in range(_WARM_UP_ROUNDS + rounds)]
-        samples = [_sample(player, newcomer, record) for record in records][_WARM_UP_ROUNDS:]
-        moves, own, bare = map(sum, zip(*samples, strict=True))
-        note = f"{1000 * own / moves:.2f} ms to {1000 * bare / moves:.2f} ms, {moves:,} moves"
-        yield Reading(
-            f"{database}: {slug} move / bare view", own / bare, "times", at_most=2, note=note
-        )
+        samples = [_seconds(player, newcomer, record) for record in records][_WARM_UP_ROUNDS:]
+        moves = sum(len(record.moves) for record in records[_WARM_UP_ROUNDS:])
+        own, bare = (1000 * sum(seconds) / moves for seconds in zip(*samples, strict=True))
+        yield ratio(f"{database}: {slug} move / bare view", own, bare, "ms", 2, f"{moves:,} moves")
 
 
-def _sample(player: Browser, newcomer: Browser, record: AnyRecord) -> Sample:
+def _seconds(player: Browser, newcomer: Browser, record: AnyRecord) -> tuple[float, float]:
     """A whole round, whose first and last moves also write its result; then as many bare posts."""
-    player.open(f"/{record.rules.slug}/spiel/{record.deal}/")
+    player.open_deal(record)
     token = {"csrfmiddlewaretoken": newcomer.find(r'name="csrfmiddlewaretoken" value="(\w+)')}
-    return Sample(
-        len(record.moves),
-        cpu_seconds(player, lambda: [player.play(move) for move in record.moves]),
-        cpu_seconds(
-            newcomer, lambda: [newcomer.fetch("/probe/bare/", token) for _ in record.moves]
-        ),
+    moves = record.moves
+    own = cpu_seconds(player, lambda: [player.play(move) for move in moves])
+    return own, cpu_seconds(
+        newcomer, lambda: [newcomer.fetch("/probe/bare/", token) for _ in moves]
     )

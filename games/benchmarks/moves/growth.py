@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
-from statistics import median
 from typing import NamedTuple
 
-from games.benchmarks import Reading
+from games.benchmarks import Reading, ratio
 from games.benchmarks._rig.browser import Browser
 from games.benchmarks._rig.lines import USUAL_MOVES, long_round
 from games.benchmarks._rig.server import ServerProcess
-from games.benchmarks._rig.sites import cpu_seconds, veteran
+from games.benchmarks._rig.sites import cpu_seconds, peak_megabytes, veteran
+from games.benchmarks._timing import medians
 from games.benchmarks.moves.cost import RESULTS
 
 # Exact proportion is 10. The rest is room for sorting, and for lists that grow in steps.
@@ -33,24 +33,14 @@ def at_ten_times(server: ServerProcess, quick: bool) -> Iterator[Reading]:
         for size in (1, 10)
     ]
     for name, prepare in _TASKS.items():
-        # Turn about, so that a busy moment of the machine falls on both.
-        times = [[cpu_seconds(one.browser, prepare(one)) for one in cases] for _ in range(repeats)]
-        yield _row(
-            f"{name}, time", "ms", [1000 * median(each) for each in zip(*times, strict=True)]
-        )
-        yield _row(f"{name}, memory", "MB", [_peak_mb(one.browser, prepare(one)) for one in cases])
+        usual, large = medians(partial(_seconds, prepare), cases, repeats)
+        yield ratio(f"ten times: {name}, time", large, usual, "ms", _IN_PROPORTION)
+        usual, large = (peak_megabytes(case.browser, prepare(case)) for case in cases)
+        yield ratio(f"ten times: {name}, memory", large, usual, "MB", _IN_PROPORTION)
 
 
-def _row(name: str, unit: str, figures: list[float]) -> Reading:
-    usual, large = figures
-    note = f"{usual:.3g} to {large:.4g} {unit}"
-    return Reading(f"ten times: {name}", large / usual, "times", at_most=_IN_PROPORTION, note=note)
-
-
-def _peak_mb(browser: Browser, work: Work) -> float:
-    browser.fetch("/probe/peak/")
-    work()
-    return int(browser.fetch("/probe/peak/")) / 1e6
+def _seconds(prepare: Callable[[Case], Work], case: Case) -> float:
+    return cpu_seconds(case.browser, prepare(case))
 
 
 def _link(deal: object, moves: tuple[str, ...]) -> str:

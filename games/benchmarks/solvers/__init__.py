@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.benchmarks import Reading
-from games.benchmarks.solvers import gain, memory, speed
+from games.benchmarks.solvers import memory, speed
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.patience.solving import warm_up
 
@@ -15,5 +15,5 @@ def run(quick: bool) -> Iterator[Reading]:
             yield from speed.from_the_start(rules, 30 if quick else 2000)
         rules = game.rules()
         yield speed.in_mid_round(rules, 10 if quick else 200)
-        yield gain.over_plain_search(rules, 3 if quick else 20)
+        yield speed.against_plain_search(rules, 3 if quick else 20)
         yield memory.of_a_long_search(rules, quick)

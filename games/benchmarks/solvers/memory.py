@@ -27,12 +27,10 @@ def of_a_long_search(rules: AnyPatience, quick: bool) -> Reading:
     state, note = _hard_position(rules, 10 if quick else 500)
     budget = Budget(inf, _QUICK_NODES if quick else MOST_NODES)
     tracemalloc.start()
-    try:
-        with suppress(OutOfBudget):
-            needed(parts_of(rules).solver)().search(rules, state, budget)
-        megabytes = tracemalloc.get_traced_memory()[1] / 1e6
-    finally:
-        tracemalloc.stop()
+    with suppress(OutOfBudget):
+        needed(parts_of(rules).solver)().search(rules, state, budget)
+    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
     note += f"; {budget.spent:,} positions"
     return Reading(f"{rules.slug}: memory", megabytes, "MB", at_most=_TARGET_MEGABYTES, note=note)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import inf
 from random import Random
 from statistics import fmean, median
-from time import process_time
 
 from games.benchmarks import Reading
-from games.benchmarks._timing import at_share
+from games.benchmarks._timing import at_share, timed
+from games.benchmarks.solvers.plain import can_win
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import solve
 from games.engine.record import AnyRecord, Record
@@ -30,19 +30,20 @@ _MEDIAN_MOVES = {"klondike": 170, "freecell": 125}
 # These solvers were tuned on low numbers, and take longer.
 _FRESH_DEALS = dict.fromkeys(_MEDIAN_MOVES, range(3_000_001, 3_001_001))
 _MID_ROUND_NODES, _MOST_RANDOM_MOVES = 10_000_000, 300
+_LEAST_GAIN = 100
+# The plain search could take hours, so it is stopped at this many times the solver's mean.
+_PATIENCE = 400
 
 
-def timed(record: AnyRecord, nodes: int = MOST_NODES) -> tuple[float, int]:
+def _solved(record: AnyRecord, nodes: int = MOST_NODES) -> tuple[float, int]:
     """The CPU milliseconds to a verdict, infinite if there was none, and the moves of its line."""
-    started = process_time()
-    solution = solve(record, inf, nodes)
-    spent = 1000 * (process_time() - started)
-    return inf if solution.verdict == "unknown" else spent, len(solution.moves)
+    seconds, solution = timed(solve, record, inf, nodes)
+    return inf if solution.verdict == "unknown" else 1000 * seconds, len(solution.moves)
 
 
 def from_the_start(rules: AnyPatience, count: int) -> Iterator[Reading]:
     name, deals = name_of(rules), _FRESH_DEALS.get(rules.slug, range(1, count + 1))[:count]
-    found = sorted(timed(Record(rules, deal)) for deal in deals)
+    found = sorted(_solved(Record(rules, deal)) for deal in deals)
     times = [time for time, _ in found]
     note = f"deals {deals[0]}-{deals[-1]}; {_spread(times)}"
     if name in _DEADLINES:
@@ -59,9 +60,20 @@ def from_the_start(rules: AnyPatience, count: int) -> Iterator[Reading]:
 
 def in_mid_round(rules: AnyPatience, deals: int) -> Reading:
     records = (_carelessly_begun(rules, deal) for deal in range(1, deals + 1))
-    times = sorted(timed(record, _MID_ROUND_NODES)[0] for record in records)
+    times = sorted(_solved(record, _MID_ROUND_NODES)[0] for record in records)
     name = f"{name_of(rules)}: mid-round, within 1000 ms"
     return Reading(name, _percent_within(times, 1000), "%", note=f"deals 1-{deals}, random moves")
+
+
+def against_plain_search(rules: AnyPatience, deals: int) -> Reading:
+    records = [Record(rules, deal) for deal in range(1, deals + 1)]
+    solver_seconds = sum(_solved(record)[0] for record in records) / 1000
+    allowance, note = _PATIENCE * solver_seconds / deals, f"deals 1-{deals}"
+    seconds, wins = timed(lambda: [can_win(rules, record.state, allowance) for record in records])
+    if stopped := wins.count(None):
+        note += f"; a lower bound, as {stopped} plain searches were stopped at {allowance:.1f} s"
+    name = f"{name_of(rules)}: against a plain search"
+    return Reading(name, seconds / solver_seconds, "times", at_least=_LEAST_GAIN, note=note)
 
 
 def _carelessly_begun(rules: AnyPatience, deal: int) -> AnyRecord:

@@ -11,7 +11,7 @@ from games.engine.record import Record
 from games.engine.tricks.arena import ENTRANTS, ArenaResults, band_fields, chance_bands, rotate
 from games.engine.tricks.lively import lively_among
 from games.engine.tricks.rules import TrickRules
-from games.management.base import Deals, GameCommand, positive_int
+from games.management.base import Deals, GameCommand
 
 # The intervals rest on the normal approximation, and are too narrow on fewer deals.
 _LEAST_DEALS = 20
@@ -20,12 +20,11 @@ _LEAST_DEALS = 20
 class Command(GameCommand[TrickRules]):
     help = "Plays each deal once per seat, with player X there and player Y on the others."
     games = TRICK_GAMES
+    takes = ("--seats", "--lively", "--jobs", "--json")
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--bots", metavar="X,Y", required=True, help=", ".join(ENTRANTS))
-        parser.add_argument("--jobs", metavar="J", type=positive_int, default=1, help="processes")
-        parser.add_argument("--lively", action="store_true", help="skip deals that are not lively")
 
     def run(self, rules: TrickRules, deals: Deals) -> None:
         player, others = _read_bots(self.options["bots"])
@@ -61,12 +60,10 @@ class Command(GameCommand[TrickRules]):
         shares, bands = results.seat_shares(rules.seats), chance_bands(results.stated_bids)
         lines.append(f"All pass in {results.all_pass:.1%} of the hands.")
         if wins is not None:
-            lines.append(
-                f"A soloist plays {1 - results.all_pass:.1%}, and wins {wins:.1%} of those."
-            )
-            lines.append(
-                f"Soloists by seat, from Vorhand: {', '.join(map('{:.1%}'.format, shares))}."
-            )
+            lines += [
+                f"A soloist plays {1 - results.all_pass:.1%}, and wins {wins:.1%} of those.",
+                f"Soloists by seat, from Vorhand: {', '.join(map('{:.1%}'.format, shares))}.",
+            ]
         lines += [
             f"{band.games:,} bids at {band.start:.0%} to {band.end:.0%}: stated {band.stated:.1%}, "
             f"won {band.won.mean:.1%} (95%: {band.won.low:.1%} to {band.won.high:.1%})."

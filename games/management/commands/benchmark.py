@@ -1,31 +1,29 @@
-import json
 import platform
 from dataclasses import asdict
+from importlib import import_module
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.benchmarks import Reading, load_part, part_names
+from games.benchmarks import Reading, part_names
 from games.engine.errors import excerpt
 from games.management import base
 
-_FORMER_NAMES = {"nuisances": "disturbances"}
 _OUTCOMES = {True: "met", False: "MISSED", None: ""}
 
 
 class Command(base.Command):
     help = "Measures the project against its targets, on one core."
+    takes = ("--json",)
 
     def add_arguments(self, parser: CommandParser) -> None:
         parts = ", ".join(part_names())
         parser.add_argument("parts", metavar="PART", nargs="*", help=f"{parts} (default: all)")
         parser.add_argument("--quick", action="store_true", help="small samples, rough figures")
-        parser.add_argument("--json", action="store_true", help="one JSON object a line")
 
     def handle(self, *args: Any, **options: Any) -> None:
         known = part_names()
-        asked = (name.strip().lower() for name in options["parts"] or known)
-        names = dict.fromkeys(_FORMER_NAMES.get(name, name) for name in asked)
+        names = dict.fromkeys(name.strip().lower() for name in options["parts"] or known)
         for name in names:
             if name not in known:
                 raise CommandError(
@@ -34,13 +32,15 @@ class Command(base.Command):
         if not options["json"]:
             self.report(f"Python {platform.python_version()} on {platform.platform(terse=True)}")
         for name in names:
-            part = load_part(name)
+            try:
+                part = import_module(f"games.benchmarks.{name}")
+            except ModuleNotFoundError as error:
+                raise CommandError(f"{name} needs {error.name}: pip install '.[dev]'.") from None
             if not options["json"]:
                 summary = (part.__doc__ or "").strip().partition("\n")[0]
                 self.report(f"\n{name}: {summary}")
             for row in part.run(options["quick"]):
-                fields = {"part": name, **asdict(row), "met": row.met}
-                self.report(json.dumps(fields) if options["json"] else _described(row))
+                self.emit(_described(row), part=name, **asdict(row), met=row.met)
 
 
 def _described(row: Reading) -> str:

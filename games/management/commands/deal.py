@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.core.management.base import CommandError, CommandParser
+from django.core.management.base import CommandError
 
 from games.boards.catalog import GAMES
 from games.engine.game import AnyRules
@@ -14,10 +14,7 @@ from games.management.base import Deals, GameCommand
 class Command(GameCommand[AnyRules]):
     help = "Shows the layout of each deal."
     games = GAMES
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        super().add_arguments(parser)
-        parser.add_argument("--lively", action="store_true", help="trick games: only lively deals")
+    takes = ("--seats", "--lively", "--json")
 
     def run(self, rules: AnyRules, deals: Deals) -> None:
         for deal in self._lively(rules, deals) if self.options["lively"] else deals:
@@ -26,10 +23,8 @@ class Command(GameCommand[AnyRules]):
             fields: dict[str, Any] = {"deck": deck}
             if isinstance(rules, TrickRules):
                 fields |= {"hands": state.hands, "blind": state.blind}
-            layout = (
-                f"{self.game.name}\n{rules.diagram(state)}\nDealing order: {' '.join(deck)}\n\n"
-            )
-            self.emit_deal(deal, layout, **fields)
+            lines = self.game.name, rules.diagram(state), f"Dealing order: {' '.join(deck)}"
+            self.emit_deal(deal, "\n".join(lines) + "\n\n", **fields)
 
     def _lively(self, rules: AnyRules, deals: Deals) -> Iterator[Deal]:
         if not isinstance(rules, TrickRules):

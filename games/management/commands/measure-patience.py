@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import fmean
 
+from games.boards.catalog import measured_patience
 from games.engine.intervals import Estimate, mean_interval, share_estimate
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.parts import needed
@@ -9,7 +10,7 @@ from games.engine.patience.playing import play
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.strategies import Habit
 from games.engine.patience.trials import Outcome, fork, outcomes
-from games.management.generating import GeneratingCommand
+from games.management.generating import GeneratingCommand, measurements_of
 from games.measured import files
 from games.measured import patience as measured
 
@@ -18,34 +19,31 @@ _MOST_DEALS_NEVER_LOST = 50
 _DIVISOR, _LEAST_DEALS = 10, 1000
 
 
-class Command(GeneratingCommand):
+class Command(GeneratingCommand[AnyPatience]):
     help = "Measures the players and tips of the patience games, and rebuilds the pages' figures."
+    games = measured_patience()
     parts = ("skill", "tips")
     size_help = "deals"
     default_folder = measured.FOLDER
 
-    def generate(self, game: type[AnyPatience], part: str, made_by: str) -> None:
-        rows: Iterator[measured.Skill | measured.Tip]
-        if part == "skill":
-            rows = self._skills(game, self.size or self.measurements.skill_deals)
-        else:
-            rows = self._tips(game(), self.size or self.measurements.tip_deals)
-        files.write(self.folder, game.slug, part, list(rows), made_by)
+    def generate(self, game: type[AnyPatience], part: str) -> None:
+        rows = self._skills(game) if part == "skill" else self._tips(game)
+        files.write(self.folder, game.slug, part, list(rows), self.made_by(self.size))
 
-    def _skills(self, game: type[AnyPatience], deals: int) -> Iterator[measured.Skill]:
+    def _skills(self, game: type[AnyPatience]) -> Iterator[measured.Skill]:
+        measurements = measurements_of(game)
+        deals = self.size or measurements.skill_deals
         fewer = max(deals // _DIVISOR, min(deals, _LEAST_DEALS))
         yield self._skill(game(), "random", fewer)
         yield self._skill(game(), "greedy", deals)
         yield self._skill(game(), "advisor", deals)
         for rules in map(game, game.variants[1:]):
-            most = (
-                _MOST_DEALS_NEVER_LOST if rules.variant in self.measurements.never_lost else deals
-            )
+            most = _MOST_DEALS_NEVER_LOST if rules.variant in measurements.never_lost else deals
             yield self._skill(rules, "advisor", min(most, fewer))
 
     def _skill(self, rules: AnyPatience, player: str, deals: int) -> measured.Skill:
         rounds = self.each(partial(play, rules, player), range(1, deals + 1))
-        left = [played.cards_left for played in self.progress(rounds, deals)]
+        left = [played.cards_left for played in rounds]
         won = share_estimate(left.count(0), deals)
         self.report(
             f"{rules.slug}.{rules.variant}, {player}: {won.mean:.2%} "
@@ -53,11 +51,11 @@ class Command(GeneratingCommand):
         )
         return measured.Skill(rules.variant, player, deals, won, fmean(left))
 
-    def _tips(self, rules: AnyPatience, deals: int) -> Iterator[measured.Tip]:
+    def _tips(self, game: type[AnyPatience]) -> Iterator[measured.Tip]:
+        rules, deals = game(), self.size or measurements_of(game).tip_deals
         habits = needed(parts_of(rules).strategies)().HABITS
         by_deal = self.each(partial(outcomes, rules, habits), range(1, deals + 1))
-        by_habit = zip(*self.progress(by_deal, deals), strict=True)
-        for habit, found in zip(habits, by_habit, strict=True):
+        for habit, found in zip(habits, zip(*by_deal, strict=True), strict=True):
             tip = _tip(rules, habit, found)
             self.report(
                 f"{rules.slug}, {habit.name}: wins {_signed(tip.wins, '+.2%')}, "

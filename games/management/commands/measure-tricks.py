@@ -1,23 +1,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count, islice
-from pathlib import Path
-from typing import Any, TypeVar
-
-from django.core.management.base import CommandError, CommandParser
+from typing import TypeVar
 
 from games.boards.catalog import TRICK_GAMES
-from games.engine.deals import MAX_DEAL
 from games.engine.intervals import Estimate, mean_interval, share_estimate
-from games.engine.parallel import map_in_order
 from games.engine.tricks.arena import OPEN_CARDS, ArenaResults, chance_bands, rotate
 from games.engine.tricks.habits import MEASURED_HABITS, TrickHabit
 from games.engine.tricks.lively import lively_among
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import TrickRules
 from games.engine.tricks.trials import HabitFork, chances_by_kind, forks
-from games.management import base
-from games.management.generating import games_or_all, writing_into
+from games.management.generating import GeneratingCommand
 from games.measured import files
 from games.measured import tricks as measured
 
@@ -32,37 +26,23 @@ _DEALS_FOR_A_HAND = 200
 _MATCHUPS = (("casual", "random"), *((name, "casual") for name in ("random", "expert", OPEN_CARDS)))
 
 
-class Command(base.Command):
+class Command(GeneratingCommand[TrickRules]):
     help = "Measures the players and the tips of the trick games, and rebuilds the pages' figures."
+    games = TRICK_GAMES
+    parts = tuple(_SIZES)
+    size_help = "deals; for hands, hands of a kind"
+    default_folder = measured.FOLDER
 
-    def add_arguments(self, parser: CommandParser) -> None:
-        games = ", ".join(TRICK_GAMES)
-        parser.add_argument("games", metavar="GAME", nargs="*", help=f"{games} (default: all)")
-        parser.add_argument("--part", choices=list(_SIZES), help="default: all")
-        parser.add_argument(
-            "--size", type=base.positive_int, metavar="N", help="deals; for hands, hands of a kind"
-        )
-        parser.add_argument("--jobs", type=base.positive_int, default=1, metavar="J")
-        parser.add_argument("--into", type=Path, default=measured.FOLDER, metavar="FOLDER")
-
-    def handle(self, *args: Any, **options: Any) -> None:
-        slugs = games_or_all(options["games"], TRICK_GAMES)
-        folder, self.jobs = options["into"], options["jobs"]
-        if (options["size"] or 0) > MAX_DEAL - _FIRST_DEAL:
-            raise CommandError("There are not that many deals.")
+    def generate(self, game: type[TrickRules], part: str) -> None:
         parts = {
             "ladder": self._ladder,
             "bidding": self._bidding,
             "hands": self._hands,
             "tips": self._tips,
         }
-        with writing_into(folder):
-            for part in [options["part"]] if options["part"] else parts:
-                size = options["size"] or _SIZES[part]
-                for slug in slugs:
-                    rows = list(parts[part](TRICK_GAMES[slug].rules, size))
-                    command = f"solitaire measure-tricks {slug} --part {part} --size {size}"
-                    files.write(folder, slug, part, rows, command)
+        size = self.size or _SIZES[part]
+        rows = list(parts[part](game, size))
+        files.write(self.folder, game.slug, part, rows, self.made_by(size))
 
     def _ladder(self, game: type[TrickRules], deals: int) -> Iterator[measured.Matchup]:
         for seats in PACKS:
@@ -98,7 +78,7 @@ class Command(base.Command):
         others = [habit for habit in habits if habit not in last_trick]
         tips: dict[TrickHabit, measured.TrickTip] = {}
         for rules, group in (game(_VARIANT), others), (game(), last_trick):
-            by_deal = list(self._each(rules, partial(forks, rules, group), deals))
+            by_deal = list(self._try(rules, partial(forks, rules, group), deals))
             tips |= {
                 habit: _tip(habit, rules, [each[habit] for each in by_deal]) for habit in group
             }
@@ -108,14 +88,14 @@ class Command(base.Command):
 
     def _arena(self, rules: TrickRules, player: str, others: str, deals: int) -> ArenaResults:
         results = ArenaResults()
-        for hands in self._each(rules, partial(rotate, rules, player, others, lively=True), deals):
+        for hands in self._try(rules, partial(rotate, rules, player, others, lively=True), deals):
             results.add(hands)
         return results
 
-    def _each(self, rules: TrickRules, trial: Callable[[int], T], deals: int) -> Iterable[T]:
+    def _try(self, rules: TrickRules, trial: Callable[[int], T], deals: int) -> Iterable[T]:
         numbers = count(_FIRST_DEAL)
         drawn = lively_among(rules, numbers) if rules.variant == _VARIANT else numbers
-        return self.progress(map_in_order(trial, islice(drawn, deals), self.jobs), deals)
+        return self.each(trial, list(islice(drawn, deals)))
 
     def _report(self, name: str, stakes: Estimate) -> None:
         self.report(f"{name}: {stakes.mean:+.3f} [{stakes.low:+.3f}, {stakes.high:+.3f}]")

@@ -1,4 +1,3 @@
-import json
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -12,10 +11,10 @@ from games.trainer.library import try_at
 
 class Command(base.Command):
     help = "Lists a game's puzzles with their answers."
+    takes = ("--json",)
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-        parser.add_argument("--json", action="store_true", help="one JSON object a line")
 
     def handle(self, *args: Any, **options: Any) -> None:
         slug = base.read_game(options["game"], GAMES)
@@ -37,6 +36,4 @@ class Command(base.Command):
                 "address": link,
             }
             words = f"{' or '.join(best)} wins {puzzle.chance:.0%}, rated {puzzle.rating}, {link}"
-            self.stdout.write(
-                json.dumps(fields) if options["json"] else f"Puzzle {puzzle.id}: {words}"
-            )
+            self.emit(f"Puzzle {puzzle.id}: {words}", **fields)

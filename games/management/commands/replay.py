@@ -9,7 +9,7 @@ from games.management.base import Deals, GameCommand
 class Command(GameCommand[AnyRules]):
     help = "Plays moves, then shows the position, its status and the legal moves."
     games = GAMES
-    takes_moves = True
+    takes = ("--seats", "--moves", "--json")
 
     def run(self, rules: AnyRules, deals: Deals) -> None:
         for deal in deals:

@@ -53,23 +53,15 @@ def _start_background_work() -> None:
 def _check_address(host: str, port: int) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # The workers of a server that was just killed let go of the port within a second.
-    patience = time.monotonic() + _PORT_SECONDS
-    try:
-        while not _is_free((host, port), family, last_try=time.monotonic() > patience):
-            time.sleep(0.1)
-    except (OSError, OverflowError, TypeError) as error:
-        cause = str(getattr(error, "strerror", error)).partition(" (")[0].rstrip(".")
-        raise CommandError(f"Cannot listen on {host} port {port}: {cause}.") from None
-
-
-def _is_free(address: tuple[str, int], family: socket.AddressFamily, last_try: bool) -> bool:
-    try:
-        socket.create_server(address, family=family).close()
-    except OSError as error:
-        if last_try or error.errno != errno.EADDRINUSE:
-            raise
-        return False
-    return True
+    deadline = time.monotonic() + _PORT_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=family).close()
+        except (OSError, OverflowError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE or time.monotonic() > deadline:
+                cause = str(getattr(error, "strerror", error)).partition(" (")[0].rstrip(".")
+                raise CommandError(f"Cannot listen on {host} port {port}: {cause}.") from None
+        time.sleep(0.1)
 
 
 def _prepare() -> None:

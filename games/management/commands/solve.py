@@ -4,31 +4,26 @@ from django.core.management.base import CommandParser
 
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.notation import split_moves
-from games.engine.parallel import map_in_order
 from games.engine.patience.rules import AnyPatience
 from games.engine.patience.solving import Solution, solve
 from games.engine.record import Deal, Record
-from games.management.base import Deals, GameCommand, positive_float, positive_int
+from games.management.base import Deals, GameCommand, positive_float
 
 
 class Command(GameCommand[AnyPatience]):
     help = "Searches for a win with all cards known, from the start or after --moves."
     games = PATIENCE_GAMES
-    takes_moves = True
+    takes = ("--moves", "--jobs", "--json")
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument(
             "--seconds", type=positive_float, default=10, metavar="S", help="a deal (default 10)"
         )
-        parser.add_argument(
-            "--jobs", type=positive_int, default=1, metavar="J", help="processes (default 1)"
-        )
 
     def run(self, rules: AnyPatience, deals: Deals) -> None:
         work = partial(_solved, rules, split_moves(self.options["moves"]), self.options["seconds"])
-        solutions = self.progress(map_in_order(work, deals, self.options["jobs"]), len(deals))
-        for deal, solution in zip(deals, solutions, strict=True):
+        for deal, solution in zip(deals, self.each(work, deals), strict=True):
             self.emit_deal(
                 deal,
                 _described(solution),

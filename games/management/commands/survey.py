@@ -5,10 +5,9 @@ from django.core.management.base import CommandError, CommandParser
 from games.boards.catalog import PATIENCE_GAMES
 from games.engine.errors import excerpt
 from games.engine.intervals import share_interval
-from games.engine.parallel import map_in_order
 from games.engine.patience.playing import play, players
 from games.engine.patience.rules import AnyPatience
-from games.management.base import Deals, GameCommand, positive_int
+from games.management.base import Deals, GameCommand
 
 # People are shown each deal only in a short survey.
 _MOST_LISTED = 20
@@ -17,6 +16,7 @@ _MOST_LISTED = 20
 class Command(GameCommand[AnyPatience]):
     help = "Lets a player play the deals, and counts the wins."
     games = PATIENCE_GAMES
+    takes = ("--jobs", "--json")
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -26,9 +26,6 @@ class Command(GameCommand[AnyPatience]):
             metavar="NAME",
             help="random, greedy, advisor, solver, or one that tests a tip",
         )
-        parser.add_argument(
-            "--jobs", type=positive_int, default=1, metavar="J", help="processes (default 1)"
-        )
 
     def run(self, rules: AnyPatience, deals: Deals) -> None:
         player, known = self.options["player"].strip().lower(), players(rules)
@@ -36,9 +33,9 @@ class Command(GameCommand[AnyPatience]):
             raise CommandError(
                 f"There is no player “{excerpt(player)}”; choose from {', '.join(known)}."
             )
-        rounds = map_in_order(partial(play, rules, player), deals, self.options["jobs"])
+        rounds = self.each(partial(play, rules, player), deals)
         count, won, cards_left = len(deals), 0, 0
-        for deal, played in zip(deals, self.progress(rounds, count), strict=True):
+        for deal, played in zip(deals, rounds, strict=True):
             won += played.status == "won"
             cards_left += played.cards_left
             if self.options["json"] or count <= _MOST_LISTED:
