@@ -119,17 +119,18 @@ def piece_html(piece: Piece, words: str) -> SafeString:
 
 
 def group_html(group: Group, words: str) -> SafeString:
-    content = "".join([piece_html(piece, words) for piece in group.pieces])
-    return mark_safe(f"{_group_tag(group._replace(pieces=()), words)}{content}</div>")
+    key, label, pieces, number, drop, kind = group
+    content = "".join([piece_html(piece, words) for piece in pieces])
+    return mark_safe(f"{_group_tag(key, label, number, drop, kind, words)}{content}</div>")
 
 
 @lru_cache(maxsize=1024)
-def _group_tag(group: Group, words: str) -> SafeString:
+def _group_tag(key: str, label: str, number: int, drop: str | None, kind: str, words: str) -> str:
     attributes = {
-        "id": group.key,
-        "class": f"group {group.kind}".strip(),
-        "aria-label": gettext(group.label) % {"number": group.number},
-        "data-drop": group.drop,
+        "id": key,
+        "class": f"group {kind}".strip(),
+        "aria-label": gettext(label) % {"number": number},
+        "data-drop": drop,
     }
     return format_html('<div role="group"{}>', _attributes_html(attributes))
 

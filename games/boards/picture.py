@@ -1,6 +1,6 @@
 """A position as a drawing: for link previews, the start page and the strategy pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from django.template.loader import render_to_string
@@ -65,30 +65,21 @@ def _cards(group: Group) -> list[Card | None]:
 
 
 def _drawn(blocks: Sequence[Block], marks: Mapping[str, str]) -> tuple[int, int, list[object]]:
-    blocks = [block for block in blocks if any(map(any, block))]
-    longest = max((len(row) for block in blocks for row in block), default=0)
-    width = max(longest * (_CARD_WIDTH + _GAP) - _GAP, _LEAST_WIDTH)
-    height = max(sum(map(_height, blocks)) - 3 * _GAP, _CARD_HEIGHT)
-    return width, height, list(_placed(blocks, marks))
-
-
-def _height(block: Block) -> int:
-    return _CARD_HEIGHT + (len(block) - 1) * _OVERLAP_STEP + 3 * _GAP
-
-
-def _placed(blocks: Sequence[Block], marks: Mapping[str, str]) -> Iterator[dict[str, object]]:
-    top = 0
-    for block in blocks:
+    """Width, height, and the cards with their places. Each row is centred on 0."""
+    width, top, cards = _LEAST_WIDTH, 0, list[object]()
+    for block in (block for block in blocks if any(map(any, block))):
         for level, row in enumerate(block):
-            left = -(len(row) * (_CARD_WIDTH + _GAP) - _GAP) // 2
+            length = len(row) * (_CARD_WIDTH + _GAP) - _GAP
+            width, y = max(width, length), top + level * _OVERLAP_STEP
             for place, card in enumerate(row):
                 if card:
-                    x, y = left + place * (_CARD_WIDTH + _GAP), top + level * _OVERLAP_STEP
-                    yield {
-                        "at": f"{x} {y}",
-                        "suit": suit_of(card) if card in FULL_PACK else "",
-                        "parts": face_parts(card) if card in FULL_PACK else [],
-                        "is_slot": card == _SLOT,
-                        "mark": marks.get(card),
-                    }
-        top += _height(block)
+                    x = -length // 2 + place * (_CARD_WIDTH + _GAP)
+                    cards.append({"at": f"{x} {y}", "mark": marks.get(card), **_look(card)})
+        top = y + _CARD_HEIGHT + 3 * _GAP
+    return width, max(top - 3 * _GAP, _CARD_HEIGHT), cards
+
+
+def _look(card: Card) -> dict[str, object]:
+    if card in FULL_PACK:
+        return {"suit": suit_of(card), "parts": face_parts(card)}
+    return {"suit": "", "parts": [], "is_slot": card == _SLOT}

@@ -3,7 +3,7 @@
 Labels are untranslated message ids here, and are translated once, with the markup.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
@@ -125,24 +125,33 @@ DOWN = Piece("down", label=gettext_noop("face down"))
 DRAW = gettext_noop("Draw")
 EMPTY = Piece("slot", label=gettext_noop("empty"))
 STOCK, WASTE, MOVES = gettext_noop("Stock"), gettext_noop("Waste"), gettext_noop("Moves")
-REMOVED = gettext_noop("Removed")
+TALON, REMOVED = gettext_noop("Stock to deal from"), gettext_noop("Removed")
 REMOVED_CARDS = Group(
     "removed", REMOVED, (Piece("slot", "sink", label=REMOVED, icon="check"),), drop=""
 )
 
 
+def rows(cards: Iterable[tuple[Piece, ...]]) -> list[Group]:
+    label = gettext_noop("Row %(number)s")
+    return [Group(f"row-{number}", label, row, number) for number, row in enumerate(cards, 1)]
+
+
+def dealer(legal: list[Move], pointer: Pointer) -> Piece:
+    """What is tapped to take from the stock."""
+    tap = play(DEAL) if DEAL in legal else None
+    return Piece("back", "stock", tap, marks(advised=pointer.advised == DEAL))
+
+
 def face_down_stock(
     cards: int, legal: list[Move], pointer: Pointer, caption: str = DRAW, shows_count: bool = True
 ) -> Group:
-    tap = play(DEAL) if DEAL in legal else None
     if cards:
-        advised = marks(advised=pointer.advised == DEAL)
-        stock = Piece(
-            "back", "stock", tap, advised, caption=caption, figure=cards if shows_count else None
+        top = dealer(legal, pointer)._replace(
+            caption=caption, figure=cards if shows_count else None
         )
     else:
-        stock = Piece("slot", "stock", caption=gettext_noop("Stock empty"))
-    return Group("talon", gettext_noop("Stock to deal from"), (stock,))
+        top = Piece("slot", "stock", caption=gettext_noop("Stock empty"))
+    return Group("talon", TALON, (top,))
 
 
 def with_marks(layout: Layout, marked: Mapping[str, Move]) -> Layout:

@@ -2,19 +2,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.boards import pieces
-from games.boards.pieces import (
-    Group,
-    Layout,
-    Piece,
-    Pointer,
-    Sketch,
-    Tap,
-    face,
-    marks,
-    play,
-    select,
-)
+from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play, select
 from games.boards.wording.cards import card_name
+from games.boards.wording.sentences import about_move
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.patience.accordion.rules import Accordion, State
@@ -28,7 +18,7 @@ def lay_out(rules: Accordion, view: State, legal: list[Move], pointer: Pointer) 
     selected = pointer.selected if pointer.selected in view.row and legal else ""
     targets = reach.get(selected, [])
 
-    def tap(card: Card) -> Tap:
+    def tap(card: Card) -> pieces.Tap:
         if card == selected:
             return pieces.DESELECT
         if card in targets or (selected and card not in reach):
@@ -54,8 +44,7 @@ def lay_out(rules: Accordion, view: State, legal: list[Move], pointer: Pointer) 
 
 
 def describe(move: Move) -> str:
-    card, other = map(card_name, move.split("-"))
-    return _("Put the %(card)s on the %(other)s") % {"card": card, "other": other}
+    return about_move(_("Put the %(card)s on the %(other)s"), move)
 
 
 def _prompt(selected: Card, targets: list[Card]) -> str:

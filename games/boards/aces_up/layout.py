@@ -2,19 +2,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.boards import pieces
-from games.boards.pieces import (
-    Group,
-    Layout,
-    Piece,
-    Pointer,
-    Sketch,
-    Tap,
-    face,
-    marks,
-    play,
-    select,
-)
+from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play, select
 from games.boards.wording.cards import card_name
+from games.boards.wording.sentences import about_move
 from games.engine.cards import Card, tops
 from games.engine.game import Move
 from games.engine.patience.aces_up.rules import AcesUp, State, View
@@ -35,14 +25,9 @@ def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> L
         )
         for number, pile in enumerate(view.piles, 1)
     ]
+    stock = pieces.face_down_stock(view.stock, legal, pointer, gettext_noop("Deal"), False)
     return Layout(
-        {
-            "main": piles,
-            "reserve": [
-                pieces.REMOVED_CARDS,
-                pieces.face_down_stock(view.stock, legal, pointer, gettext_noop("Deal"), False),
-            ],
-        },
+        {"main": piles, "reserve": [pieces.REMOVED_CARDS, stock]},
         [(pieces.STOCK, view.stock), (pieces.REMOVED, len(view.removed))],
         _prompt(view, legal, pointer.selected),
         {move: _flight(move) for move in legal},
@@ -59,9 +44,8 @@ def _flight(move: Move) -> list[tuple[str, str]]:
 def describe(move: Move) -> str:
     if move == DEAL:
         return _("Deal four cards")
-    card, _dash, pile = move.partition("-")
-    words = _("Move the %(card)s to pile %(pile)s") if pile else _("Remove the %(card)s")
-    return words % {"card": card_name(card), "pile": pile}
+    words = _("Move the %(card)s to pile %(pile)s") if "-" in move else _("Remove the %(card)s")
+    return about_move(words, move)
 
 
 def _pile(
@@ -100,7 +84,7 @@ def _pile(
     return (*shown, place) if open_to_all and legal else shown
 
 
-def _tap(card: Card, own: list[Move], pointer: Pointer) -> Tap:
+def _tap(card: Card, own: list[Move], pointer: Pointer) -> pieces.Tap:
     if pointer.selected == card:
         return pieces.DESELECT
     if pointer.selected.isdigit():

@@ -10,10 +10,10 @@ from django.utils.translation import gettext_noop
 from games.boards import pieces
 from games.boards.pieces import Group, Piece, Pointer, Sketch, Tap, marks, play, select
 from games.boards.wording.cards import card_name
-from games.boards.wording.sentences import sentence
+from games.boards.wording.sentences import about_move, sentence
 from games.engine.cards import FULL_PACK, SUITS, Card, Deck, Piles, suit_of
 from games.engine.game import Move
-from games.engine.patience.building import CARRIERS, card_and_place, moves_onto_cards
+from games.engine.patience.building import CARRIERS, moves_onto_cards
 from games.engine.patience.freecell.rules import CELL
 from games.engine.patience.rules import DEAL
 
@@ -89,21 +89,15 @@ class Table:
         return Piece("slot", key, tap, shown, label=label)
 
     def foundations(self, piles: Piles, give_back: bool = False) -> list[Group]:
-        return [
-            _foundation(
-                at,
-                pile,
-                self.card(pile[-1], False)
-                if pile and give_back and (pile[-1] in self.moves or not self.legal)
-                else None,
-            )
-            for at, pile in enumerate(piles)
-        ]
+        def top(card: Card) -> Piece:
+            is_free = give_back and (card in self.moves or not self.legal)
+            return self.card(card, stands_out=False) if is_free else _BLOCKED[card]
+
+        return [_foundation(at, pile, *map(top, pile[-1:])) for at, pile in enumerate(piles)]
 
     def flights(self, cell: str = "") -> dict[Move, list[tuple[str, str]]]:
-        ends = {place: f"pile-{number}" for number, place in enumerate(self.places, 1)} | {
-            CELL: cell
-        }
+        ends = {place: f"pile-{number}" for number, place in enumerate(self.places, 1)}
+        ends[CELL] = cell
         return {
             move: [(card, ends.get(move[3:]) or f"home-{suit_of(card)}")]
             for card, own in self.moves.items()
@@ -150,31 +144,27 @@ def _is_resort(move: Move) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _foundation(at: int, pile: Deck, top: Piece | None) -> Group:
+def _foundation(at: int, pile: Deck, *top: Piece) -> Group:
     base = Piece(
         "slot", marks=" buried" * bool(pile), label=pieces.EMPTY.label, icon=f"suit-{SUITS[at]}"
     )
-    tops = (top or _BLOCKED[pile[-1]],) if pile else ()
-    shown = (base, *map(BURIED.__getitem__, pile[:-1]), *tops)
+    shown = (base, *map(BURIED.__getitem__, pile[:-1]), *top)
     return Group(f"home-{SUITS[at]}", _FOUNDATIONS[at], shown, drop="", kind="stack")
 
 
 def describe(move: Move) -> str:
     if move == DEAL:
         return _("Draw from the stock")
-    card, place = card_and_place(move)
+    place = move[3:]
     if place in CARRIERS:
-        return _("Put the %(card)s on the %(other)s") % {
-            "card": card_name(card),
-            "other": card_name(place),
-        }
-    if place.isdigit():
+        words = _("Put the %(card)s on the %(other)s")
+    elif place.isdigit():
         words = _("Put the %(card)s into column %(pile)s")
+    elif place:
+        words = _("Put the %(card)s into a cell")
     else:
-        words = (
-            _("Put the %(card)s into a cell") if place else _("Put the %(card)s on its foundation")
-        )
-    return words % {"card": card_name(card), "pile": place}
+        words = _("Put the %(card)s on its foundation")
+    return about_move(words, move)
 
 
 def sketches(columns: Sequence[Deck], foundations: Piles) -> list[Sketch]:

@@ -3,12 +3,11 @@ from django.utils.translation import gettext_noop
 
 from games.boards import pieces
 from games.boards.chains import describe as describe
-from games.boards.chains import prompt, stock_and_waste
+from games.boards.chains import table_of
 from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play
 from games.engine.cards import Deck
 from games.engine.game import Move
 from games.engine.patience.golf.rules import Golf, State, View
-from games.engine.patience.rules import DEAL
 
 
 def lay_out(rules: Golf, view: View, legal: list[Move], pointer: Pointer) -> Layout:
@@ -17,15 +16,8 @@ def lay_out(rules: Golf, view: View, legal: list[Move], pointer: Pointer) -> Lay
         Group(f"pile-{number}", label, _column(column, legal, pointer), number)
         for number, column in enumerate(view.columns, 1)
     ]
-    reserve = stock_and_waste(view.stock, view.waste[-1], legal, pointer)
-    # Every card, since the next ones of a run are tapped before their table has come.
-    flights = {card: [(card, "waste")] for column in view.columns for card in column}
-    return Layout(
-        {"main": columns, "reserve": reserve},
-        [(gettext_noop("Left"), sum(map(len, view.columns)))],
-        prompt(view.waste[-1], legal),
-        flights | ({DEAL: [("stock", "waste")]} if DEAL in legal else {}),
-    )
+    cards = [card for column in view.columns for card in column]
+    return table_of(columns, cards, len(cards), view, legal, pointer)
 
 
 def _column(column: Deck, legal: list[Move], pointer: Pointer) -> tuple[Piece, ...]:

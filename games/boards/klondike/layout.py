@@ -4,7 +4,7 @@ from django.utils.translation import gettext_noop
 from games.boards import pieces
 from games.boards.building.piles import BURIED, HOME, Table, sketches
 from games.boards.building.piles import describe as describe
-from games.boards.pieces import FACE_DOWN, Group, Layout, Piece, Pointer, Sketch, face, marks, play
+from games.boards.pieces import FACE_DOWN, Group, Layout, Piece, Pointer, Sketch, face
 from games.engine.cards import rank_of
 from games.engine.game import Move
 from games.engine.patience.klondike.rules import Klondike, State, View
@@ -43,15 +43,15 @@ def _waste(view: View, table: Table) -> Group:
 
 def _stock(view: View, legal: list[Move], pointer: Pointer) -> Group:
     """From the second pass on its cards are known, and wait beneath the back to be drawn."""
-    tap, advised = play(DEAL) if DEAL in legal else None, marks(advised=pointer.advised == DEAL)
+    dealer = pieces.dealer(legal, pointer)
     if view.stock:
-        top = Piece("back", "stock", tap, advised, label=pieces.DRAW, figure=view.stock)
+        top = dealer._replace(label=pieces.DRAW, figure=view.stock)
     elif view.waste:
-        top = Piece("slot", "stock", tap, advised, label=gettext_noop("Turn over"), icon="restart")
+        top = dealer._replace(kind="slot", label=gettext_noop("Turn over"), icon="restart")
     else:
         top = Piece("slot", "stock", label=gettext_noop("Stock empty"))
     known = map(BURIED.__getitem__, reversed(view.known_stock))
-    return Group("talon", gettext_noop("Stock to deal from"), (*known, top), kind="stack")
+    return Group("talon", pieces.TALON, (*known, top), kind="stack")
 
 
 def _dealt(rules: Klondike, view: View) -> list[tuple[str, str]]:
@@ -65,11 +65,8 @@ def _prompt(view: View, legal: list[Move], pointer: Pointer) -> str:
         return _("The stock is used up. Turn the waste over for the next pass.")
     if legal == [DEAL]:
         return _("No card fits. Tap the stock to turn a new one.")
-    return (
-        ""
-        if pointer.played[8:]
-        else _("Build down, red on black and black on red. Tap a card, or drag it.")
-    )
+    opening = _("Build down, red on black and black on red. Tap a card, or drag it.")
+    return "" if pointer.played[8:] else opening
 
 
 def sketch(state: State) -> list[Sketch]:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_noop
 from games.boards import pieces
 from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play, select
 from games.boards.wording.cards import card_name
+from games.boards.wording.sentences import about_move
 from games.engine.cards import ACE_LOW, Card, pair_move
 from games.engine.game import Move
 from games.engine.patience.pyramid.rules import ROWS, TOTAL, Pyramid, State, View, free_cards
@@ -32,25 +33,15 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
         )
         return face(card, tap if legal else None, card_marks, drop=card)
 
-    rows = [
-        Group(
-            f"row-{len(row)}",
-            gettext_noop("Row %(number)s"),
-            tuple(
-                piece(card) if card else pieces.GONE for card in view.pyramid[row.start : row.stop]
-            ),
-            len(row),
-        )
-        for row in ROWS
-    ]
+    places = tuple(piece(card) if card else pieces.GONE for card in view.pyramid)
+    rows = pieces.rows(places[row.start : row.stop] for row in ROWS)
     waste = piece(view.waste[-1]) if view.waste else pieces.EMPTY
     stock = piece(view.known_stock[0]) if view.stock else pieces.EMPTY
-    talon = gettext_noop("Stock to deal from")
     reserve = [
         pieces.REMOVED_CARDS,
         Group("waste", pieces.WASTE, (waste,), drop=""),
         Group("stock-top", pieces.STOCK, (stock,)),
-        Group("talon", talon, (_dealer(view, rules.passes, legal, pointer),)),
+        Group("talon", pieces.TALON, (_dealer(view, rules.passes, legal, pointer),)),
     ]
     return Layout(
         {"main": rows, "reserve": reserve},
@@ -71,26 +62,18 @@ def _flight(move: Move, view: View) -> list[tuple[str, str]]:
 def describe(move: Move) -> str:
     if move == DEAL:
         return _("Go on through the stock")
-    card, _dash, other = move.partition("-")
-    if other:
-        names = {"card": card_name(card), "other": card_name(other)}
-        return _("Remove the %(card)s and the %(other)s") % names
-    return _("Remove the %(card)s") % {"card": card_name(card)}
+    words = _("Remove the %(card)s and the %(other)s") if "-" in move else _("Remove the %(card)s")
+    return about_move(words, move)
 
 
 def _dealer(view: View, passes: int, legal: list[Move], pointer: Pointer) -> Piece:
     if not view.stock and not (view.waste and view.pass_number < passes):
         why = gettext_noop("No more passes") if view.waste else gettext_noop("Stock empty")
         return Piece("slot", "stock", caption=why)
-    return Piece(
-        "back",
-        "stock",
-        play(DEAL) if legal else None,
-        marks(advised=pointer.advised == DEAL),
-        caption=pieces.DRAW if view.stock else gettext_noop("Turn over"),
-        icon="" if view.stock else "restart",
-        figure=view.stock or None,
-    )
+    dealer = pieces.dealer(legal, pointer)
+    if view.stock:
+        return dealer._replace(caption=pieces.DRAW, figure=view.stock)
+    return dealer._replace(caption=gettext_noop("Turn over"), icon="restart")
 
 
 def _prompt(view: View, legal: list[Move], selected: str) -> str:

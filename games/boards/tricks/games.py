@@ -1,10 +1,7 @@
-from dataclasses import replace
-
 from django.utils.translation import gettext as _
 
 from games.boards.game import TrickGame
 from games.boards.tricks import layout
-from games.boards.tricks.hints import REASONS
 from games.boards.tricks.texts import HERZBLATT_TEXTS, SOLO_TEXTS
 from games.boards.tricks.training import HERZBLATT_TRAINING, SOLO_TRAINING
 from games.engine.game import Move
@@ -23,13 +20,7 @@ class _HerzblattLayout:
         return _("I will play") if move == bid_move("H") else layout.describe(move)
 
 
-SOLO = TrickGame(
-    Solo, replace(SOLO_TEXTS, reasons=REASONS), layout, EXAMPLES["solo"], SOLO_TRAINING
-)
+SOLO = TrickGame(Solo, SOLO_TEXTS, layout, EXAMPLES["solo"], SOLO_TRAINING)
 HERZBLATT = TrickGame(
-    Herzblatt,
-    replace(HERZBLATT_TEXTS, reasons=REASONS),
-    _HerzblattLayout(),
-    EXAMPLES["herzblatt"],
-    HERZBLATT_TRAINING,
+    Herzblatt, HERZBLATT_TEXTS, _HerzblattLayout(), EXAMPLES["herzblatt"], HERZBLATT_TRAINING
 )

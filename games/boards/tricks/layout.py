@@ -10,6 +10,7 @@ from games.boards.tricks.occupants import Occupant
 from games.boards.tricks.timeline import Timeline, first_card
 from games.boards.wording.cards import SUIT_NAMES, card_name
 from games.boards.wording.players import own_name
+from games.boards.wording.sentences import about_move
 from games.engine.cards import Card
 from games.engine.game import Move
 from games.engine.tricks.rules import PASS, TrickRules
@@ -165,9 +166,8 @@ def prompt(rules: TrickRules, view: View, names: list[str]) -> str:
             return _("Will you play alone, with hearts as trumps?")
         if course.soloist is None:
             return _("Name trumps to play alone, or pass.")
-        return _("%(name)s has bid. Outbid, or go along to play against that bid.") % {
-            "name": names[course.soloist]
-        }
+        words = _("%(name)s has bid. Outbid, or go along to play against that bid.")
+        return words % {"name": names[course.soloist]}
     if course.phase == "laying-away":
         return _("You took the blind. Choose two cards to lay away; they count for you.")
     if course.trick.cards:
@@ -212,15 +212,12 @@ def bid_words(bid: str, name: str) -> str:
 
 
 def describe(move: Move) -> str:
-    card, _dash, other = move.partition("-")
     if move == PASS:
         return _("Pass")
-    if card == "bid":
-        return _("Bid %(suit)s") % {"suit": SUIT_NAMES[other]}
-    if other:
-        names = {"card": card_name(card), "other": card_name(other)}
-        return _("Lay away the %(card)s and the %(other)s") % names
-    return _("Play the %(card)s") % {"card": card_name(card)}
+    if move.startswith("bid-"):
+        return _("Bid %(suit)s") % {"suit": SUIT_NAMES[move[-1]]}
+    words = _("Lay away the %(card)s and the %(other)s") if "-" in move else _("Play the %(card)s")
+    return about_move(words, move)
 
 
 def sketch(state: State) -> list[Sketch]:

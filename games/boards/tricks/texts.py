@@ -1,6 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.boards.texts import GameTexts, Variant
+from games.boards.tricks.hints import REASONS
 
 _VARIANTS = {
     "standard": Variant(_("Standard"), _("If all pass, the last trick wins.")),
@@ -45,6 +46,7 @@ SOLO_TEXTS = GameTexts(
     emblem=("KC", "TC", "AC"),
     variants=_VARIANTS,
     refusals=_REFUSALS,
+    reasons=REASONS,
 )
 HERZBLATT_TEXTS = GameTexts(
     name="Herzblatt",
@@ -54,4 +56,5 @@ HERZBLATT_TEXTS = GameTexts(
     suggested_seats=3,
     variants=_VARIANTS,
     refusals=_REFUSALS,
+    reasons=REASONS,
 )

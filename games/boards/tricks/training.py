@@ -13,6 +13,37 @@ def _hand(game: type[TrickRules], deal: int, moves: str) -> AnyRecord:
     return Record(game(seats=3), deal, tuple(moves.split()))
 
 
+# Both lessons have these steps, each with a hand of its own game.
+_LAY_AWAY = Exercise(
+    _hand(Solo, 227, "bid-S pass pass"),
+    ("JD-TH",),
+    _("You took the two blind cards. Lay away the two that stand alone in their suit."),
+    _("Look for the ten without its ace, and for the other card that is alone in its suit."),
+    _("The ten’s points are safe now, and you can trump both suits."),
+    ("bank-tens", "shorten-suits"),
+)
+_DRAW_TRUMPS = Exercise(
+    _hand(Solo, 227, "bid-S pass pass JD-TH"),
+    ("AS", "TS"),
+    _("You need 66 of the 120 card points. Lead one of your two highest trumps."),
+    _("Draw their trumps first. The ace is the highest card, and the ten comes next."),
+    _("An ace counts 11, a ten 10, and the court cards 4, 3 and 2."),
+)
+_GIVE_POINTS = Exercise(
+    _hand(Solo, 11, "pass bid-D pass KH-KS AS JS"),
+    ("TS",),
+    _("Your partner’s ace takes this trick. Follow suit, with the card that counts most."),
+    _("The trick is safe with your side, so bring the ten home."),
+    _("The defenders count together, and win with 55 card points."),
+)
+_LAST_TRICK = Exercise(
+    _hand(Solo, 68, _ALL_PASSED),
+    ("AH",),
+    _("All passed, so only the last trick counts. Play so that you lead to it."),
+    _("The king does not beat the ten, and then somebody else leads."),
+    _("You lead the last trick, and nobody can beat your king."),
+    ("take-second-last",),
+)
 _SOLO_LESSON = (
     Exercise(
         _hand(Solo, 227, ""),
@@ -22,21 +53,8 @@ _SOLO_LESSON = (
         _("Bid on the cards that you hold, and do not wait for a perfect hand."),
         ("bid-on-hope", "wait-for-sure-hand"),
     ),
-    Exercise(
-        _hand(Solo, 227, "bid-S pass pass"),
-        ("JD-TH",),
-        _("You took the two blind cards. Lay away the two that stand alone in their suit."),
-        _("Look for the ten without its ace, and for the other card that is alone in its suit."),
-        _("The ten’s points are safe now, and you can trump both suits."),
-        ("bank-tens", "shorten-suits"),
-    ),
-    Exercise(
-        _hand(Solo, 227, "bid-S pass pass JD-TH"),
-        ("AS", "TS"),
-        _("You need 66 of the 120 card points. Lead one of your two highest trumps."),
-        _("Draw their trumps first. The ace is the highest card, and the ten comes next."),
-        _("An ace counts 11, a ten 10, and the court cards 4, 3 and 2."),
-    ),
+    _LAY_AWAY,
+    _DRAW_TRUMPS,
     Exercise(
         _hand(Solo, 20, "pass bid-S pass 9D-KC 8C TC 9S 9H KS AH 9C AC"),
         ("AS",),
@@ -44,21 +62,8 @@ _SOLO_LESSON = (
         _("Play your trump."),
         _("Follow suit if you can, and else you must trump."),
     ),
-    Exercise(
-        _hand(Solo, 11, "pass bid-D pass KH-KS AS JS"),
-        ("TS",),
-        _("Your partner’s ace takes this trick. Follow suit, with the card that counts most."),
-        _("The trick is safe with your side, so bring the ten home."),
-        _("The defenders count together, and win with 55 card points."),
-    ),
-    Exercise(
-        _hand(Solo, 68, _ALL_PASSED),
-        ("AH",),
-        _("All passed, so only the last trick counts. Play so that you lead to it."),
-        _("The king does not beat the ten, and then somebody else leads."),
-        _("You lead the last trick, and nobody can beat your king."),
-        ("take-second-last",),
-    ),
+    _GIVE_POINTS,
+    _LAST_TRICK,
 )
 _HERZBLATT_LESSON = (
     Exercise(
@@ -69,21 +74,10 @@ _HERZBLATT_LESSON = (
         _("Bid on the cards that you hold, and do not wait for a perfect hand."),
         ("bid-on-hope", "wait-for-sure-hand"),
     ),
-    Exercise(
-        _hand(Herzblatt, 837, "bid-H"),
-        ("KD-TC",),
-        _("You took the two blind cards. Lay away the two that stand alone in their suit."),
-        _("Look for the ten without its ace, and for the other card that is alone in its suit."),
-        _("The ten’s points are safe now, and you can trump both suits."),
-        ("bank-tens",),
+    _LAY_AWAY._replace(
+        position=_hand(Herzblatt, 837, "bid-H"), lines=("KD-TC",), tips=("bank-tens",)
     ),
-    Exercise(
-        _hand(Herzblatt, 837, "bid-H KD-TC"),
-        ("AH", "TH"),
-        _("You need 66 of the 120 card points. Lead one of your two highest trumps."),
-        _("Draw their trumps first. The ace is the highest card, and the ten comes next."),
-        _("An ace counts 11, a ten 10, and the court cards 4, 3 and 2."),
-    ),
+    _DRAW_TRUMPS._replace(position=_hand(Herzblatt, 837, "bid-H KD-TC"), lines=("AH", "TH")),
     Exercise(
         _hand(Herzblatt, 488, "pass bid-H KD-QD 8S AS"),
         ("KH", "QH"),
@@ -91,21 +85,8 @@ _HERZBLATT_LESSON = (
         _("That is allowed, but leaves 11 card points to the soloist. A trump takes them."),
         _("Follow suit if you can. If not, you may trump or discard."),
     ),
-    Exercise(
-        _hand(Herzblatt, 120, "pass bid-H KD-QC AD 9D"),
-        ("TD",),
-        _("Your partner’s ace takes this trick. Follow suit, with the card that counts most."),
-        _("The trick is safe with your side, so bring the ten home."),
-        _("The defenders count together, and win with 55 card points."),
-    ),
-    Exercise(
-        _hand(Herzblatt, 68, _ALL_PASSED),
-        ("AH",),
-        _("All passed, so only the last trick counts. Play so that you lead to it."),
-        _("The king does not beat the ten, and then somebody else leads."),
-        _("You lead the last trick, and nobody can beat your king."),
-        ("take-second-last",),
-    ),
+    _GIVE_POINTS._replace(position=_hand(Herzblatt, 120, "pass bid-H KD-QC AD 9D"), lines=("TD",)),
+    _LAST_TRICK._replace(position=_hand(Herzblatt, 68, _ALL_PASSED)),
 )
 _IDEAS = {
     "draw-trumps": IdeaText(

@@ -1,12 +1,10 @@
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from games.boards import pieces
 from games.boards.chains import describe as describe
-from games.boards.chains import prompt, stock_and_waste
-from games.boards.pieces import Group, Layout, Piece, Pointer, Sketch, face, marks, play
+from games.boards.chains import table_of
+from games.boards.pieces import Layout, Piece, Pointer, Sketch, face, marks, play
 from games.engine.game import Move
-from games.engine.patience.rules import DEAL
 from games.engine.patience.tripeaks.rules import ROWS, State, TriPeaks, View, free_cards
 
 # The places of each row, with None in the valleys.
@@ -25,18 +23,9 @@ def lay_out(rules: TriPeaks, view: View, legal: list[Move], pointer: Pointer) ->
         )
         return face(card, play(card) if legal else None, shown)
 
-    rows = [
-        Group(f"row-{number}", gettext_noop("Row %(number)s"), tuple(map(piece, row)), number)
-        for number, row in enumerate(_ROWS, 1)
-    ]
-    cards, top = [card for card in view.peaks if card], view.waste[-1]
-    flights = {card: [(card, "waste")] for card in cards}
-    return Layout(
-        {"main": rows, "reserve": stock_and_waste(view.stock, top, legal, pointer)},
-        [(gettext_noop("Left"), len(cards) + len(view.face_down))],
-        prompt(top, legal),
-        flights | ({DEAL: [("stock", "waste")]} if DEAL in legal else {}),
-    )
+    rows = pieces.rows(tuple(map(piece, row)) for row in _ROWS)
+    cards = [card for card in view.peaks if card]
+    return table_of(rows, cards, len(cards) + len(view.face_down), view, legal, pointer)
 
 
 def sketch(state: State) -> list[Sketch]:

@@ -20,19 +20,18 @@ _SMALL_CHANCE = 0.1
 
 def hint_words(rules: AnyPatience, view: Any, hint: Hint) -> str:
     game = PATIENCE_GAMES[rules.slug]
+    describe = game.layout.describe
     if rival := hint.rival:
         why = idea_words(rules, view, rival.idea, hint.move, rival.move) or outcomes(
-            game.layout.describe(rival.move), hint.chance or 0, rival.chance
+            describe(rival.move), hint.chance or 0, rival.chance
         )
-        return f"{game.layout.describe(hint.move)}: {why}"
+        return f"{describe(hint.move)}: {why}"
     if hint.reason not in game.texts.reasons:
-        return _("%(move)s: no move has a better chance.") % {
-            "move": game.layout.describe(hint.move)
-        }
+        return _("%(move)s: no move has a better chance.") % {"move": describe(hint.move)}
     words = sentence(game.texts.reasons[hint.reason], hint.details)
     if hint.as_good:
         even = _("“%(move)s” is just as good.") if hint.exact else _("“%(move)s” is about as good.")
-        return f"{words} {even % {'move': game.layout.describe(hint.as_good)}}"
+        return f"{words} {even % {'move': describe(hint.as_good)}}"
     forced = _("There is no other move.")
     return f"{words} {forced}" if hint.is_forced and hint.move != DEAL else words
 

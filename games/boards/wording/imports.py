@@ -12,24 +12,16 @@ def what_arrived(
     results: int, rounds: int, settings: Sequence[str], dropped: int, training: int
 ) -> str:
     labels = {switch.name: switch.label for _legend, group in SWITCH_GROUPS for switch in group}
-    labels |= {name: words[0] for name, words in CHOICE_WORDS.items()} | {
-        "level": _("Kind of deal")
-    }
-    counted = [
-        (results, ngettext("%(count)s result is new.", "%(count)s results are new.", results)),
-        (
-            rounds,
-            ngettext("%(count)s round has arrived.", "%(count)s rounds have arrived.", rounds),
-        ),
-        (
-            dropped,
-            ngettext(
-                "One running round had to make room; the start page names it.",
-                "%(count)s running rounds had to make room; the start page names them.",
-                dropped,
-            ),
-        ),
-    ]
+    labels |= {name: words[0] for name, words in CHOICE_WORDS.items()}
+    labels["level"] = _("Kind of deal")
+    new = ngettext("%(count)s result is new.", "%(count)s results are new.", results)
+    arrived = ngettext("%(count)s round has arrived.", "%(count)s rounds have arrived.", rounds)
+    made_room = ngettext(
+        "One running round had to make room; the start page names it.",
+        "%(count)s running rounds had to make room; the start page names them.",
+        dropped,
+    )
+    counted = (results, new), (rounds, arrived), (dropped, made_room)
     sentences = [words % {"count": count} for count, words in counted if count]
     if training:
         sentences.append(_("Your puzzles and accuracies have been brought up to date."))

@@ -7,6 +7,7 @@ from django.utils.formats import number_format
 
 from games.boards.wording.cards import SUIT_NAMES, card_name
 from games.engine.cards import CARD_INDEX, Card
+from games.engine.game import Move
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise
@@ -35,3 +36,9 @@ def sentence(
 
     text = str(template) % {key: spoken(key, value) for key, value in details.items()}
     return text[:1].upper() + text[1:]
+
+
+def about_move(template: Text, move: Move) -> str:
+    """`card` is what stands before the dash, and `other` or `pile` what stands after it."""
+    card, _dash, place = move.partition("-")
+    return sentence(template, {"card": card, "other": place, "pile": place})
