@@ -6,7 +6,7 @@ fails if a table is out of date.
 
 from collections.abc import Iterable, Sequence
 
-from games.engine.intervals import Estimate
+from games.engine.intervals import Estimate, share_estimate
 from games.engine.patience.accordion.rules import Accordion
 from games.engine.patience.aces_up.rules import AcesUp
 from games.engine.patience.freecell.rules import FreeCell
@@ -14,11 +14,12 @@ from games.engine.patience.golf.rules import Golf
 from games.engine.patience.klondike.rules import Klondike
 from games.engine.patience.pyramid.rules import Pyramid
 from games.engine.patience.tripeaks.rules import TriPeaks
-from games.measured import patience, verdicts
+from games.measured import patience, tricks, verdicts
 
 PATIENCES = {"Aces Up": AcesUp} | {
     game.__name__: game for game in (Klondike, FreeCell, TriPeaks, Golf, Pyramid, Accordion)
 }
+TRICK_GAMES = {"Solo": "solo", "Herzblatt": "herzblatt"}
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -80,3 +81,44 @@ def headline() -> None:
         nearly_all = f"all {f'but {lost} ' * bool(lost)}of {share.deals:,}"
         rows.append([name, f"{share.winnable / share.deals:.1%}" if lost > 9 else nearly_all, won])
     table(["Game", "Winnable with all cards known", "Won by following the hints"], rows)
+
+
+def trick_strength() -> None:
+    pairings = [("casual", "random"), ("expert", "casual"), ("open-cards", "casual")]
+    rows = []
+    for name, slug in TRICK_GAMES.items():
+        found = {(row.seats, row.player, row.others): row.stakes for row in tricks.ladder(slug)}
+        for seats in sorted({key[0] for key in found}):
+            rows.append([name, seats, *(interval(found[seats, *two], "+.2f") for two in pairings)])
+    table(["Game", "Seats", *(" against ".join(two) for two in pairings)], rows)
+
+
+def bids() -> None:
+    head = ["Game", "Seats", "All pass, %", "Soloist wins, %", "Soloist's stakes", "Rarest seat"]
+    rows = (
+        [
+            name,
+            row.seats,
+            interval(row.all_pass, ".0f", 100),
+            interval(row.soloist_wins, ".0f", 100),
+            interval(row.soloist_stakes, "+.2f"),
+            f"{min(row.seat_shares) * row.seats:.2f}",
+        ]
+        for name, slug in TRICK_GAMES.items()
+        for row in tricks.bidding(slug)
+    )
+    table(head, rows)
+
+
+def chance_bands() -> None:
+    rows = []
+    for name, slug in TRICK_GAMES.items():
+        bands = [band for row in tricks.bidding(slug) for band in row.bands]
+        for start, end in sorted({(band.start, band.end) for band in bands}):
+            alike = [band for band in bands if band.start == start]
+            games = sum(band.games for band in alike)
+            stated = sum(band.stated * band.games for band in alike) / games
+            won = share_estimate(round(sum(b.won.mean * b.games for b in alike)), games)
+            label = f"{start:.0%} to {end:.0%}"
+            rows.append([name, label, games, f"{stated * 100:.1f}", interval(won, ".1f", 100)])
+    table(["Game", "Band", "Games", "Stated, %", "Won, %"], rows)
