@@ -91,7 +91,9 @@ class TrickGame(Game[TrickRules]):
 
     def pictured(self, rules: Any, view: Any, fanned: bool = False) -> list[Block]:
         course = view.course
-        trick = course.trick if course.trick.cards or not course.tricks else course.tricks[-1]
+        # Above the hand of who is to lead, the last trick would pass for one to be answered.
+        is_open = course.trick.cards or not course.tricks or course.turn == view.seat
+        trick = course.trick if is_open else course.tricks[-1]
         return [[trick.cards], [view.hand]]
 
     def outcome(self, record: AnyRecord, seat: int) -> tuple[str, int]:

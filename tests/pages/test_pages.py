@@ -139,8 +139,17 @@ def test_the_preview_of_a_position_shows_the_cards_that_the_link_opens(visitor, 
         state = one.record.until(len(moves)).state
         under = {card for pile in getattr(state, "foundations", ()) for card in pile[:-1]}
         under |= {*state.waste[: -one.rules.draw]} if one.slug == "klondike" else set()
+        if one.seats > 1 and state.course.turn == 0 and not state.course.trick.cards:
+            under |= {card for trick in state.course.tricks for card in trick.cards}
         recalled = page.values(".recalled [data-card]", "data-card")
         assert cards == set(page.cards) - {*recalled, *under}
+
+
+def test_the_picture_shows_no_trick_to_who_is_to_lead():
+    record = next(one.record for one in RECORDED if one.slug == "solo")
+    state = next(one for one in record.states() if one.course.tricks)
+    view = record.rules.view(state, state.course.turn)
+    assert GAMES["solo"].pictured(record.rules, view) == [[()], [view.hand]]
 
 
 def test_a_picture_that_finds_no_painter_is_put_off(visitor, monkeypatch):
