@@ -126,9 +126,9 @@ DRAW = gettext_noop("Draw")
 EMPTY = Piece("slot", label=gettext_noop("empty"))
 STOCK, WASTE, MOVES = gettext_noop("Stock"), gettext_noop("Waste"), gettext_noop("Moves")
 TALON, REMOVED = gettext_noop("Stock to deal from"), gettext_noop("Removed")
-REMOVED_CARDS = Group(
-    "removed", REMOVED, (Piece("slot", "sink", label=REMOVED, icon="check"),), drop=""
-)
+_SINK = Piece("slot", "sink", label=REMOVED, icon="check")
+NONE_REMOVED = Group("removed", REMOVED, (_SINK,), drop="")
+SOME_REMOVED = NONE_REMOVED._replace(pieces=(_SINK._replace(marks=" heap"),))
 
 
 def rows(cards: Iterable[tuple[Piece, ...]]) -> list[Group]:

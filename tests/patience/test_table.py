@@ -35,6 +35,14 @@ def test_a_won_round_shows_no_unseen_card_and_stays_small(visitor, slug):
 
 
 @pytest.mark.parametrize(
+    ("address", "move"), [(DEAL_1, "2D"), ("/pyramid/spiel/24/", "5C-8C")], ids=["aces", "pyramid"]
+)
+def test_removed_cards_make_a_heap(visitor, address, move):
+    assert not visitor.open(address).count("#sink.heap")
+    assert visitor.play(move).count("#sink.heap")
+
+
+@pytest.mark.parametrize(
     "one", [one for one in RECORDED if one.outcome == "lost"], ids=lambda r: r.slug
 )
 def test_a_lost_round_says_so_and_takes_no_further_move(visitor, one):

@@ -67,7 +67,7 @@ def test_slow_wins_count_but_are_not_handed_out(monkeypatch):
         Solution("unwinnable"),
     ]
     letters = "".join(map(verdicts.letter_of, solutions))
-    monkeypatch.setattr(verdicts, "_letters", lambda name: letters)
+    monkeypatch.setattr(verdicts, "_letters_of", lambda rules: letters)
     found = [verdicts.verdict_of(AcesUp(), deal) for deal in range(1, 5)]
     assert found == ["winnable", None, "winnable", "unwinnable"]
     assert verdicts.winnable_deals.__wrapped__(AcesUp()) == (3,)

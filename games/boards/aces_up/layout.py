@@ -25,9 +25,10 @@ def lay_out(rules: AcesUp, view: View, legal: list[Move], pointer: Pointer) -> L
         )
         for number, pile in enumerate(view.piles, 1)
     ]
+    removed = pieces.SOME_REMOVED if view.removed else pieces.NONE_REMOVED
     stock = pieces.face_down_stock(view.stock, legal, pointer, gettext_noop("Deal"), False)
     return Layout(
-        {"main": piles, "reserve": [pieces.REMOVED_CARDS, stock]},
+        {"main": piles, "reserve": [removed, stock]},
         [(pieces.STOCK, view.stock), (pieces.REMOVED, len(view.removed))],
         _prompt(view, legal, pointer.selected),
         {move: _flight(move) for move in legal},

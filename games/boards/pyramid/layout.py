@@ -37,8 +37,9 @@ def lay_out(rules: Pyramid, view: View, legal: list[Move], pointer: Pointer) -> 
     rows = pieces.rows(places[row.start : row.stop] for row in ROWS)
     waste = piece(view.waste[-1]) if view.waste else pieces.EMPTY
     stock = piece(view.known_stock[0]) if view.stock else pieces.EMPTY
+    in_play = sum(map(bool, view.pyramid)) + view.stock + len(view.waste)
     reserve = [
-        pieces.REMOVED_CARDS,
+        pieces.SOME_REMOVED if in_play < len(rules.pack) else pieces.NONE_REMOVED,
         Group("waste", pieces.WASTE, (waste,), drop=""),
         Group("stock-top", pieces.STOCK, (stock,)),
         Group("talon", pieces.TALON, (_dealer(view, rules.passes, legal, pointer),)),
