@@ -2,9 +2,11 @@
 
 from math import inf
 from random import Random
+from typing import Any
 
 from games.engine.cards import Deck
 from games.engine.deals import numbered_deck
+from games.engine.game import Move
 from games.engine.notation import MAX_MOVES
 from games.engine.patience import advising
 from games.engine.patience.catalog import parts_of
@@ -40,13 +42,11 @@ def follow_hints(rules: AnyPatience, deck: Deck) -> PlayedRound:
 
 def _at_random(rules: AnyPatience, deck: Deck) -> PlayedRound:
     random = Random("".join(deck))
-    return played(
-        rules,
-        deck,
-        lambda rules, view, moves: moves[int(random.random() * len(moves))],
-        (),
-        MAX_MOVES,
-    )
+
+    def pick(rules: AnyPatience, view: Any, moves: list[Move]) -> Move:
+        return moves[int(random.random() * len(moves))]
+
+    return played(rules, deck, pick, visits=MAX_MOVES)
 
 
 def _with_open_cards(rules: AnyPatience, deck: Deck) -> PlayedRound:

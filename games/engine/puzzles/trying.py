@@ -54,10 +54,8 @@ class Attempt:
     @property
     def chances(self) -> dict[Move, float]:
         """Without the harmless sidesteps, which a proof leaves out."""
-        moves, choice = (
-            self.record.rules.legal_moves(self.record.state),
-            self.puzzle.proof[self.place],
-        )
+        moves = self.record.rules.legal_moves(self.record.state)
+        choice = self.puzzle.proof[self.place]
         return {move: self._branch(move).chance for move in moves if self.label(move) in choice}
 
     @property

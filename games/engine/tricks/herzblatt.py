@@ -11,10 +11,7 @@ from games.engine.tricks.state import Trick
 @dataclass(frozen=True)
 class Herzblatt(TrickRules):
     slug = "herzblatt"
-
-    @property
-    def trump_suits(self) -> str:
-        return "H"
+    trump_suits = "H"
 
     def duty(self, hand: Deck, trick: Trick, trump: str | None) -> tuple[Deck, str]:
         led = suit_of(trick.cards[0])

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from games.engine.cards import SUITS, Card, Deck, pair_move, suit_of, without
 from games.engine.errors import BadInput, IllegalMove, MalformedMove, excerpt
@@ -40,6 +40,8 @@ def read_seats(text: str) -> int:
 @dataclass(frozen=True)
 class TrickRules(Rules[State, View]):
     variants = tuple(_VARIANTS)
+    trump_suits: ClassVar[str]
+    """The suits that can be bid, lowest first. The last one ends the bidding."""
 
     seats: int = DEFAULT_SEATS
 
@@ -64,11 +66,6 @@ class TrickRules(Rules[State, View]):
     def short_pack(self) -> bool:
         """It changes the pack only at three seats."""
         return _VARIANTS[self.variant][1]
-
-    @property
-    @abstractmethod
-    def trump_suits(self) -> str:
-        """The suits that can be bid, lowest first. The last one ends the bidding."""
 
     @abstractmethod
     def duty(self, hand: Deck, trick: Trick, trump: str | None) -> tuple[Deck, str]:

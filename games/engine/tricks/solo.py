@@ -11,10 +11,7 @@ from games.engine.tricks.state import Trick
 @dataclass(frozen=True)
 class Solo(TrickRules):
     slug = "solo"
-
-    @property
-    def trump_suits(self) -> str:
-        return SUIT_ORDER
+    trump_suits = SUIT_ORDER
 
     def duty(self, hand: Deck, trick: Trick, trump: str | None) -> tuple[Deck, str]:
         if following := of_suit(hand, suit_of(trick.cards[0])):

@@ -8,7 +8,7 @@ import numpy as np
 
 from games.engine.cards import ACE_HIGH, Deck
 from games.engine.game import Move
-from games.engine.patience.aces_up import advisor, any_pile, fair_search, playout
+from games.engine.patience.aces_up import any_pile, fair_search, playout
 from games.engine.patience.aces_up.ideas import beneath
 from games.engine.patience.aces_up.playout import PER_PILE, Style
 from games.engine.patience.aces_up.position import CODES
@@ -24,7 +24,6 @@ from games.engine.patience.strategies import (
     Strategy,
     among_cards,
     mistake,
-    played,
     shunning,
     tip,
 )
@@ -63,19 +62,16 @@ def _play(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
 
 def _play_any_pile(style: Style, rules: AcesUp, deck: Deck) -> PlayedRound:
     """A simple player goes as far as in the standard game, and then digs out the rest."""
-    if style == Style.ADVISOR:
-        return played(rules, deck, lambda rules, view, moves: advisor.choose(rules, view).move)
     moves = _play(style, AcesUp(), deck).moves
-    return PlayedRound(
-        "won", (*moves, *any_pile.winning_line(rules, Record(rules, deck, moves).state)), 0
-    )
+    rest = any_pile.winning_line(rules, Record(rules, deck, moves).state)
+    return PlayedRound("won", (*moves, *rest), 0)
 
 
 def first_hints(rules: AcesUp, deck: Deck) -> PlayedRound | tuple[Move, ...]:
     """Those before the exact search has a say. It has none if no order of the last cards wins."""
-    whole = _play(Style.ADVISOR, rules, deck)
     if rules.variant == "any-pile":
-        return whole
+        return ()
+    whole = _play(Style.ADVISOR, rules, deck)
     last_but_one = [at for at, move in enumerate(whole.moves) if move == DEAL][-2]
     begun = whole.moves[: last_but_one + 1]
     state, searcher = reduce(rules.apply_legal, begun, rules.start(deck)), _searcher(rules)

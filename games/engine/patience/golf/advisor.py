@@ -1,7 +1,6 @@
 """Golf's fair advisor: translates between a view and the search in `fair_search`."""
 
 from functools import cache
-from itertools import chain
 
 import numpy as np
 
@@ -15,9 +14,6 @@ from games.engine.patience.network import weights_of
 from games.engine.patience.rules import DEAL
 
 LEAST_MISTAKE = 0.002
-
-_COUNTED = {card: 1 << BITS * (ACE_LOW[card] - 1) for card in FULL_PACK}
-_WHOLE_PACK = sum(_COUNTED.values())
 
 
 def choose(rules: Golf, view: View) -> Advice:
@@ -61,7 +57,7 @@ def _best_run(
         for column in view.columns
     ]
     layout = sum(len(column) << BITS * at for at, column in enumerate(view.columns))
-    unseen = _WHOLE_PACK - sum(map(_COUNTED.__getitem__, chain(view.waste, *view.columns)))
+    unseen = sum(1 << BITS * (ACE_LOW[card] - 1) for card in rules.unseen(view))
     rank = ACE_LOW[view.waste[-1]] - 1 if may_play else NO_RANK
     weights = weights_of(rules.slug, rules.variant)
     return levels[NOW], fair_search.choose_run(

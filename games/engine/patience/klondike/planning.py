@@ -60,10 +60,8 @@ def _plan(rules: Klondike, packed: bytes, start: Position) -> Plan:
 
 class _Planner:
     def __init__(self, rules: Klondike) -> None:
-        self._weights, self._net = (
-            weights_of(rules.slug, rules.variant),
-            np.empty(1, fair_search.NET),
-        )
+        self._weights = weights_of(rules.slug, rules.variant)
+        self._net = np.empty(1, fair_search.NET)
         self._options, self._seen = fair_search.new_memory()
         self._chances: dict[Hashable, float] = {}
 
