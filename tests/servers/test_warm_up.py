@@ -19,6 +19,7 @@ def loaded():
 _PATIENCE = """
 from games.engine.patience.playing import play
 from games.engine.patience.review import review_round
+from games.engine.patience.solving import solve
 from games.engine.patience.{0}.rules import {1} as Game
 from games.searches import kernels
 
@@ -28,6 +29,7 @@ warm = loaded()
 assert {{module.split(".")[3] for module, *_ in warm if module.count(".") > 3}} == {{"{0}"}}
 for deal, rules in enumerate(map(Game, Game.variants), 1):
     review_round(Record(rules, deal, play(rules, "advisor", deal).moves))
+solve(Record(Game(), 6))  # In Klondike, it outgrows the first table.
 """
 _TRICKS = """
 from games.engine.tricks import bots

@@ -36,7 +36,8 @@ def search(rules: Klondike, state: State, budget: Budget) -> list[Move] | None:
 
 
 def warm_up() -> None:
-    search(Klondike(), Klondike().start(numbered_deck(1)), Budget(inf))
+    """With a deal that outgrows the first table, which takes a kernel of its own."""
+    search(Klondike(), Klondike().start(numbered_deck(6)), Budget(inf))
 
 
 class _Walk:
