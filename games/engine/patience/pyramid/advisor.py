@@ -70,6 +70,7 @@ class _Search:
     def __init__(self, rules: Pyramid, view: View, orders: int) -> None:
         card_at, self._ranks = packed(rules.imagined(view))
         self._bits = {card: 1 << place for place, card in card_at.items()}
+        self._cards = sum(self._bits.values())
         self._unseen = sum(1 << CARD_INDEX[card] for card in view.unseen if card in self._bits)
         self.orders = orders if self._unseen.bit_count() > 1 else 1
         self._view, self._end = view, rules.passes * kernel.PASS_TIME
@@ -91,7 +92,7 @@ class _Search:
 
     def _after(self, move: Move | None) -> tuple[int, int]:
         """The cards left and the time."""
-        view, cards = self._view, sum(self._bits.values())
+        view, cards = self._view, self._cards
         if move != DEAL:
             gone = sum(self._bits.get(card, 0) for card in (move or "").split("-"))
             return cards - gone, time_of(view.pass_number, view.waste)

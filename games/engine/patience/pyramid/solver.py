@@ -60,14 +60,18 @@ def warm_up() -> None:
 
 def packed(state: State) -> tuple[dict[int, Card], Array]:
     """The card in each of the kernel's places, and its rank. The talon holds no kings."""
-    row = (*state.pyramid, *(card for card in state.waste + state.stock if not is_king(card)))
+    row = (*state.pyramid, *(card for card in state.waste + state.stock if ACE_LOW[card] != TOTAL))
     ranks = np.zeros(kernel.CARDS, np.int64)
     ranks[: len(row)] = [ACE_LOW[card] if card else 0 for card in row]
     return {place: card for place, card in enumerate(row) if card}, ranks
 
 
 def time_of(pass_number: int, waste: Deck) -> int:
-    return (pass_number - 1) * kernel.PASS_TIME + PLACES + sum(not is_king(card) for card in waste)
+    return (
+        (pass_number - 1) * kernel.PASS_TIME
+        + PLACES
+        + sum(ACE_LOW[card] != TOTAL for card in waste)
+    )
 
 
 def _spelled(rules: Pyramid, state: State, pairs: Iterable[tuple[Card, Card]]) -> list[Move]:
