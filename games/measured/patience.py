@@ -39,7 +39,7 @@ class Tip(NamedTuple):
     changed: float
     """The share of deals in which the habit changes a move."""
     example: Fork | None
-    """The first deal in which the habit works as it does on average, if possible deciding it."""
+    """A deal in which the habit works as it does on average, if possible deciding it."""
 
     @property
     def helps(self) -> bool | None:

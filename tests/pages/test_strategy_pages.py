@@ -44,3 +44,9 @@ def test_the_comparison_gives_each_games_chances(visitor):
         fair = patience.advisor_share(game.rules())
         all_won = {"freecell": "1.000 von 1.000", "accordion": "200 von 200"}
         assert row.select("td b")[-1].text == all_won.get(game.slug, percent(fair.mean, 1))
+
+
+@pytest.mark.parametrize("slug", WITH_LEVELS)
+def test_each_tip_shows_a_deal_of_its_own(slug):
+    deals = [tip.example.deal for tip in patience.tips(slug)]
+    assert len(set(deals)) == len(deals) > 0

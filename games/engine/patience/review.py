@@ -223,6 +223,8 @@ def _pattern(coach: Coach, choices: list[_Choice], name: str, leaning: Rating) -
 
 def _accuracy(coach: Coach, choices: list[_Choice], lost: float, is_won: bool) -> float | None:
     """What guessing loses is taken from a few moves of each choice. None without a stake."""
+    if is_won and not lost:
+        return 1.0
     dice, rules, at_stake = Random(0), coach.rules, 0.0
     # A move that the table can make by itself takes no skill, and Aces Up is mostly such moves.
     for choice in (one for one in choices if not rules.automatic_move(rules.imagined(one.view))):
@@ -232,6 +234,6 @@ def _accuracy(coach: Coach, choices: list[_Choice], lost: float, is_won: bool) -
         )
         at_stake += fmean(slip.cost if slip else 0 for slip in slips)
     if max(at_stake, lost) == 0:
-        return 1.0 if is_won else None
+        return None
     # Where most moves can wait, as in Klondike, guessing loses little, but the round was at stake.
     return 1 - lost / max(at_stake, lost, *(coach.chance(one.view) or 0 for one in choices[:1]))

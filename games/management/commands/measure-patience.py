@@ -55,8 +55,10 @@ class Command(GeneratingCommand[AnyPatience]):
         rules, deals = game(), self.size or measurements_of(game).tip_deals
         habits = needed(parts_of(rules).strategies)().HABITS
         by_deal = self.each(partial(outcomes, rules, habits), range(1, deals + 1))
+        shown: set[int] = set()
         for habit, found in zip(habits, zip(*by_deal, strict=True), strict=True):
-            tip = _tip(rules, habit, found)
+            tip = _tip(rules, habit, found, shown)
+            shown |= {tip.example.deal} if tip.example else set()
             self.report(
                 f"{rules.slug}, {habit.name}: wins {_signed(tip.wins, '+.2%')}, "
                 f"cards left {_signed(tip.cards_left, '+.2f')}"
@@ -64,7 +66,10 @@ class Command(GeneratingCommand[AnyPatience]):
             yield tip
 
 
-def _tip(rules: AnyPatience, habit: Habit, found: tuple[Outcome, ...]) -> measured.Tip:
+def _tip(
+    rules: AnyPatience, habit: Habit, found: tuple[Outcome, ...], shown: set[int]
+) -> measured.Tip:
+    """Its example is none of the deals that earlier tips have `shown`."""
     tip = measured.Tip(
         *habit,
         deals=len(found),
@@ -79,7 +84,7 @@ def _tip(rules: AnyPatience, habit: Habit, found: tuple[Outcome, ...]) -> measur
     typical = [
         (not each.wins_gained, deal)
         for deal, each in enumerate(found, 1)
-        if each.cards_added and (each.cards_added < 0) == helps
+        if each.cards_added and (each.cards_added < 0) == helps and deal not in shown
     ]
     return tip._replace(example=fork(rules, habit, min(typical)[1])) if typical else tip
 
