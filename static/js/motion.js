@@ -97,6 +97,12 @@ function linger(card, box, duration) {
   ghost.classList.add("beneath");
   const fading = [{ opacity: 1, offset: 0.7 }, { opacity: 0 }];
   ghost.animate(fading, { duration }).onfinish = () => ghost.remove();
+  // The ghost lies beneath the board, where the blank cards of its pile would hide it.
+  for (const blank of stage.querySelectorAll(".edge")) {
+    const { left, bottom } = blank.getBoundingClientRect();
+    const cut = { clipPath: `inset(-1px -1px ${bottom - box.top}px)` };
+    if (Math.abs(left - box.left) < 1 && bottom > box.top) blank.animate([cut, cut], duration);
+  }
 }
 
 function sendOff(card, box, sink) {

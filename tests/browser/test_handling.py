@@ -225,6 +225,16 @@ def test_a_removed_card_glides_onto_the_whole_discard_pile(new_tab):
     assert tab[".ghost"].bounding_box() == pytest.approx(tab["#sink"].bounding_box(), abs=1)
 
 
+def test_the_cards_that_a_deal_covers_are_not_blanked_before_it_lands(new_tab):
+    tab = new_tab(reduced_motion="no-preference").open("/aces-up/spiel/24/")
+    tab.page.evaluate(_HOLD_EVERY_GLIDE)
+    tab.play("deal")
+    box = tab[".ghost.beneath"].first.bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    classes = "(at) => document.elementsFromPoint(...at).flatMap((one) => [...one.classList])"
+    assert tab[".edge"].count() == 4 and "edge" not in tab.page.evaluate(classes, middle)
+
+
 @pytest.mark.parametrize("slug", ["klondike", "freecell"])
 def test_a_run_is_dragged_as_one(tab, slug):
     won = recorded(slug)
