@@ -17,7 +17,7 @@ from games.engine.examples import Example
 from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
 from games.engine.patience.rules import AnyPatience
-from games.engine.record import AnyRecord
+from games.engine.record import Record
 from games.engine.tricks.pack import PACKS
 from games.engine.tricks.rules import DEFAULT_SEATS, TrickRules
 from games.engine.tricks.settlement import settle
@@ -77,7 +77,7 @@ class Game(ABC, Generic[RulesT]):
         """What a link's preview shows."""
 
     @abstractmethod
-    def outcome(self, record: AnyRecord, seat: int) -> tuple[str, int]:
+    def outcome(self, record: Record[Any], seat: int) -> tuple[str, int]:
         """In words that name no card and no move, and as a number that is higher if better."""
 
 
@@ -96,7 +96,7 @@ class TrickGame(Game[TrickRules]):
         trick = course.trick if is_open else course.tricks[-1]
         return [[trick.cards], [view.hand]]
 
-    def outcome(self, record: AnyRecord, seat: int) -> tuple[str, int]:
+    def outcome(self, record: Record[Any], seat: int) -> tuple[str, int]:
         stake = settle(record.state).stakes[seat]
         words = ngettext("%(points)s point", "%(points)s points", abs(stake))
         return words % {"points": signed_number(stake, 0)}, stake
@@ -112,10 +112,10 @@ class PatienceGame(Game[AnyPatience]):
     def pictured(self, rules: Any, view: Any, fanned: bool = False) -> list[Block]:
         return blocks_of(self.layout.lay_out(rules, view, [], Pointer(fanned=fanned)))
 
-    def outcome(self, record: AnyRecord, seat: int) -> tuple[str, int]:
+    def outcome(self, record: Record[Any], seat: int) -> tuple[str, int]:
         if record.status == "won":
             return gettext("won in %(moves)s moves") % {"moves": len(record.moves)}, 0
-        left = self.rules(record.rules.variant).cards_left(record.state)
+        left = record.rules.cards_left(record.state)
         return self.texts.left_over(left), -left
 
     @property

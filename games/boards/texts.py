@@ -4,8 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games.boards.wording.cards import card_name
 from games.boards.wording.figures import cards_left
-from games.boards.wording.sentences import Text
+from games.boards.wording.sentences import Text, sentence
+from games.engine.cards import Card
+from games.engine.game import Advice
 
 
 class Variant(NamedTuple):
@@ -30,3 +33,6 @@ class GameTexts:
     """What the `cards_left` of a patience means to its players."""
     suggested_seats: int = 4
     """In a trick game, against the computer."""
+
+    def reason_for(self, advice: Advice, name_card: Callable[[Card], str] = card_name) -> str:
+        return sentence(self.reasons[advice.reason], advice.details, name_card)

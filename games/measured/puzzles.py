@@ -42,7 +42,7 @@ def write(slug: str, folder: Path, puzzles: Iterable[Puzzle], made_by: str) -> N
 
 
 def read(slug: str, folder: Path = FOLDER) -> list[Puzzle]:
-    return [msgspec.json.decode(line, type=Puzzle) for line in _unpacked(slug, folder)[1:]]
+    return [msgspec.json.decode(line, type=Puzzle) for line in _checked_lines(slug, folder)]
 
 
 def positions(slug: str, folder: Path) -> list[Position]:
@@ -68,7 +68,11 @@ def puzzle(slug: str, number: int) -> Puzzle:
 
 @cache
 def _lines(slug: str) -> list[bytes]:
-    if lines := _unpacked(slug, FOLDER):
+    return _checked_lines(slug, FOLDER)
+
+
+def _checked_lines(slug: str, folder: Path) -> list[bytes]:
+    if lines := _unpacked(slug, folder):
         files.checked(lines[0], FORMAT)
     return lines[1:]
 

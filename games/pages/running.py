@@ -69,11 +69,11 @@ def _address(player: Player, dropped: Dropped) -> str:
     if not dropped.deal:
         return address("table", dropped.slug)
     place = {"player": player.id, "game": dropped.slug, "deal": dropped.deal}
-    tries = sorted(Result.objects.filter(**place), key=lambda one: one.started)
-    if not tries:
+    # Asked for this order, SQLite would walk through the player's whole history.
+    last = max(Result.objects.filter(**place), key=lambda one: one.started, default=None)
+    if last is None:
         return deal_address(GAMES[dropped.slug].rules(), dropped.deal)
-    rules = rules_of(dropped.slug, tries[-1].variant, tries[-1].seats)
-    return deal_address(rules, dropped.deal, seat=tries[-1].seat)
+    return deal_address(rules_of(last.game, last.variant, last.seats), last.deal, seat=last.seat)
 
 
 def _rounds(player: Player, start: tuple[str, ...]) -> Iterator[Unfinished]:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.boards.catalog import PATIENCE_GAMES
 from games.boards.wording.hints import fall, idea_words
 from games.engine.game import Move
 from games.engine.patience.review import Mistake, Review
-from games.engine.record import AnyRecord
+from games.engine.patience.rules import AnyPatience
+from games.engine.record import Record
 from games.measured.verdicts import verdict_of
 
 
@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 
 
 class Findings(NamedTuple):
-    record: AnyRecord
+    record: Record[AnyPatience]
     review: Review
     is_own: bool
 
@@ -40,10 +40,7 @@ class Findings(NamedTuple):
         return found if is_told else [*found, self._turning_point(review.lost_at)]
 
     def _mistake(self, rank: int, mistake: Mistake) -> Finding:
-        rules, place = (
-            PATIENCE_GAMES[self.record.rules.slug].rules(self.record.rules.variant),
-            mistake.place,
-        )
+        rules, place = self.record.rules, mistake.place
         facts = {"number": place + 1, "rank": rank, "all": len(self.review.mistakes)}
         heading = _("Move %(number)s: mistake %(rank)s of %(all)s")
         if rank == 1:

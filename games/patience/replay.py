@@ -9,7 +9,8 @@ from games.boards.charts import chance_curve
 from games.boards.known_cards import known_cards
 from games.boards.pieces import Layout, Pointer, with_marks
 from games.boards.wording.sentences import Text
-from games.engine.record import AnyRecord
+from games.engine.patience.rules import AnyPatience
+from games.engine.record import AnyRecord, Record
 from games.patience.findings import Finding, Findings
 from games.play.addresses import deal_address, other_language
 
@@ -21,7 +22,7 @@ def play_address(record: AnyRecord, place: int) -> str:
 
 @dataclass
 class Replay:
-    record: AnyRecord
+    record: Record[AnyPatience]
     wanted: int | None
     """The place to show; by default that of the first finding."""
     findings: Findings | None = None
@@ -31,7 +32,7 @@ class Replay:
 
     def __post_init__(self) -> None:
         self.game, self.total = PATIENCE_GAMES[self.record.rules.slug], len(self.record.moves)
-        self.rules = self.game.rules(self.record.rules.variant)
+        self.rules = self.record.rules
         self.review = self.findings.review if self.findings else None
         self.stops = self.findings.all() if self.findings else []
         first = self.stops[0].place if self.stops else 0

@@ -10,7 +10,7 @@ from games.engine.errors import Refusal
 
 # Fields without a form, which would copy them for every move.
 _ROUND = forms.RegexField(r"\A[0-9a-f]{12}\Z")
-_REVISION = forms.IntegerField(min_value=0, max_value=999_999_999)
+_REVISION = forms.RegexField(r"\A[0-9]{1,9}\Z")
 
 
 class Posted(NamedTuple):
@@ -20,7 +20,7 @@ class Posted(NamedTuple):
     @classmethod
     def read(cls, form: Mapping[str, Any]) -> "Posted":
         try:
-            return cls(_ROUND.clean(form.get("round")), _REVISION.clean(form.get("revision")))
+            return cls(_ROUND.clean(form.get("round")), int(_REVISION.clean(form.get("revision"))))
         except forms.ValidationError:
             raise Refusal("bad-form") from None
 

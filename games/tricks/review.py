@@ -13,7 +13,6 @@ from games.boards.catalog import TRICK_GAMES
 from games.boards.tricks.occupants import Occupant, against_computer, labelled, person
 from games.boards.tricks.summary import Summary
 from games.boards.tricks.timeline import first_card
-from games.boards.wording.sentences import sentence
 from games.engine.errors import Refusal
 from games.engine.tricks.match import Match, TrickRecord
 from games.engine.tricks.review import Remark, accuracy_of, review_hand
@@ -117,7 +116,7 @@ def _finding(record: TrickRecord, seat: int, remark: Remark) -> ShownRemark:
     else:
         trick = (remark.index - first_card(course)) // course.seats + 1
         when = _("Trick %(number)s") % {"number": trick}
-    advice = sentence(game.texts.reasons[remark.advice.reason], remark.advice.details)
+    advice = game.texts.reason_for(remark.advice)
     link = retry = ""
     if isinstance(deal := record.deal, int):
         if not is_lost(record.until(remark.index).state.course, seat):

@@ -8,7 +8,6 @@ from django.shortcuts import render
 from games.boards.catalog import TRICK_GAMES
 from games.boards.tricks.occupants import against_computer
 from games.boards.wording.players import STOOD_IN
-from games.boards.wording.sentences import sentence
 from games.engine.errors import Refusal
 from games.engine.tricks.match import movers
 from games.play import matches
@@ -103,7 +102,7 @@ def _play(request: HttpRequest, slug: str) -> HttpResponse:
     posted = Posted.read(form)
     if "move" not in form and "ask" in form:
         saved, advice = matches.ask_expert(request, slug, posted)
-        reason = sentence(TRICK_GAMES[slug].texts.reasons[advice.reason], advice.details)
+        reason = TRICK_GAMES[slug].texts.reason_for(advice)
         return _answer(request, saved, Notice(reason, "hint", advised=advice.move))
     if "move" not in form and "select" in form:
         saved = matches.stored_match(player_of(request), slug, posted.round_id)

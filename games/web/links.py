@@ -52,8 +52,12 @@ def patience_link(slug: str, number: str, query: Query) -> Link:
     return Link(rules, deal, read_moves(rules, deal, query), level, anew=query.get("anew") == "1")
 
 
+def read_seat(rules: TrickRules, query: Query) -> int:
+    return read_number(str(query.get("seat", "")).strip() or "0", range(rules.seats), "bad-seat")
+
+
 def read_hand(slug: str, number: str, query: Query) -> tuple[Match, int]:
     """And the seat from which it is played."""
     deal, rules = read_deal_number(number), trick_rules(slug, query)
-    seat = read_number(str(query.get("seat", "")).strip() or "0", range(rules.seats), "bad-seat")
+    seat = read_seat(rules, query)
     return single_hand(rules, deal, seat, read_moves(rules, deal, query)), seat

@@ -19,7 +19,7 @@ _A_MONTH = 30 * 24 * 60 * 60
 @require_safe
 def deal_picture(request: HttpRequest, slug: str, number: str) -> HttpResponse:
     record = links.read_record(slug, number, request.GET)
-    seat = links.read_hand(slug, number, request.GET)[1] if slug in TRICK_GAMES else 0
+    seat = links.read_seat(record.rules, request.GET) if slug in TRICK_GAMES else 0
     return picture_of(GAMES[slug].pictured(record.rules, record.rules.view(record.state, seat)))
 
 

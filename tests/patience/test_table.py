@@ -169,6 +169,7 @@ def test_a_bad_number_keeps_the_round(visitor):
         ("/aces-up/spiel/1/?moves=deal,AS", 400, "Zug 2 (AS)"),
         ("/aces-up/spiel/1/?moves=" + "x," * 1001, 400, "höchstens 1.000 Züge"),
         ("/solo/spiel/1/?seats=6", 400, "2 bis 5 Plätze"),
+        ("/solo/spiel/1/?seat=4", 400, "Platz „4“"),
         ("/solo/spiel/1/?seat=4", 400, "von 0 bis 3"),
         ("/golf/aufgabe/1.000/", 404, "Aufgabe „1.000“"),
         ("/golf/spiel/7/analyse/?moves=deal&at=2", 400, "Zug „2“"),
@@ -271,3 +272,9 @@ def test_the_clock_is_off_until_it_is_chosen(visitor):
     visitor.open("/einstellungen/")
     visitor.submit("settings", clock="on")
     assert visitor.open("/golf/spiel/1/").count("#clock")
+
+
+@pytest.mark.parametrize("revision", ["0.0", "+0", " 0", "٠", ""])
+def test_a_revision_is_plain_digits(visitor, revision):
+    visitor.open(DEAL_1)
+    assert visitor.press(move="2D", revision=revision).error == "bad-form"

@@ -28,7 +28,7 @@ def hint_words(rules: AnyPatience, view: Any, hint: Hint) -> str:
         return f"{describe(hint.move)}: {why}"
     if hint.reason not in game.texts.reasons:
         return _("%(move)s: no move has a better chance.") % {"move": describe(hint.move)}
-    words = sentence(game.texts.reasons[hint.reason], hint.details)
+    words = game.texts.reason_for(hint)
     if hint.as_good:
         even = _("“%(move)s” is just as good.") if hint.exact else _("“%(move)s” is about as good.")
         return f"{words} {even % {'move': describe(hint.as_good)}}"

@@ -41,4 +41,4 @@ def sentence(
 def about_move(template: Text, move: Move) -> str:
     """`card` is what stands before the dash, and `other` or `pile` what stands after it."""
     card, _dash, place = move.partition("-")
-    return sentence(template, {"card": card, "other": place, "pile": place})
+    return sentence(template, {"card": card, "pile" if place.isdigit() else "other": place})

@@ -2,7 +2,6 @@ from django.core.management.base import CommandError
 
 from games.boards.catalog import GAMES
 from games.boards.wording.hints import hint_words
-from games.boards.wording.sentences import sentence
 from games.engine.game import Advice, AnyRules
 from games.engine.patience import advising
 from games.engine.patience.rules import PatienceRules
@@ -30,7 +29,7 @@ class Command(GameCommand[AnyRules]):
             else:
                 assert isinstance(rules, TrickRules)
                 advice = bots.advise(rules, view, lively=self.options["lively"])
-                reason = sentence(self.game.texts.reasons[advice.reason], advice.details, str)
+                reason = self.game.texts.reason_for(advice, name_card=str)
                 idea, exact = None, False
             chance = "" if advice.chance is None else f"\nChance to win: {advice.chance:.1%}"
             self.emit_deal(

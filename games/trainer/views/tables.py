@@ -25,7 +25,6 @@ from games.boards.pieces import (
 )
 from games.boards.tricks.occupants import against_computer
 from games.boards.wording.hints import hint_words
-from games.boards.wording.sentences import sentence
 from games.engine.cards import Deck
 from games.engine.game import AnyRules, Move
 from games.engine.patience.catalog import parts_of
@@ -183,8 +182,7 @@ class TrickTable(TrainerTable):
         self, request: HttpRequest, record: AnyRecord, move: Move | None
     ) -> tuple[Move, str, bool | None]:
         advice, is_good = matches.judge(request, record, move)
-        reason = sentence(GAMES[self.rules.slug].texts.reasons[advice.reason], advice.details)
-        return advice.move, reason, is_good
+        return advice.move, GAMES[self.rules.slug].texts.reason_for(advice), is_good
 
     @property
     def is_lost(self) -> bool:
